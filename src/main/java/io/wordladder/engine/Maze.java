@@ -1,0 +1,208 @@
+package io.wordladder.engine;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The graph as one question sees it: only its moves, and only its legal words. The two ends are always
+ * legal. A begin that is not in the list gets the one spare number, so the shared graph never changes.
+ */
+public final class Maze {
+
+    final Rules rules;
+    final Budget budget;
+    final int begin;
+
+    /** {@link WordGraph#NONE} if it is neither listed nor the same as begin. */
+    final int target;
+
+    private final WordGraph graph;
+    private final String beginWord;
+    private final String targetWord;
+    private final int spare;
+
+    /** The neighbours of an unlisted begin, sorted. */
+    private final int[] besideSpare;
+
+    private final boolean changes;
+    private final boolean addsAndRemoves;
+    private final boolean anagrams;
+
+    /** Set when a word's stored neighbours are all there is to know. */
+    private final @Nullable StoredNeighbors shortCut;
+
+    public Maze(Rules rules, String begin, String target, Budget budget) {
+        this.rules = rules;
+        this.budget = budget;
+        graph = rules.graph;
+        beginWord = begin;
+        targetWord = target;
+        changes = rules.moves.contains(Move.CHANGE);
+        addsAndRemoves = rules.moves.contains(Move.ADD_REMOVE);
+        anagrams = rules.moves.contains(Move.ANAGRAM);
+        spare = graph.size();
+        int listed = graph.number(begin);
+        this.begin = listed == WordGraph.NONE ? spare : listed;
+        this.target = number(target);
+        besideSpare = listed == WordGraph.NONE ? listedNeighbors(begin) : new int[0];
+        boolean classic = changes && !addsAndRemoves && !anagrams && rules.barsNothing();
+        shortCut = classic && listed != WordGraph.NONE ? graph.stored() : null;
+    }
+
+    /** For looking around one word, with no other to reach. */
+    public static Maze around(Rules rules, String word, Budget budget) {
+        return new Maze(rules, word, word, budget);
+    }
+
+    public String begin() {
+        return beginWord;
+    }
+
+    public String target() {
+        return targetWord;
+    }
+
+    /** Whether the target is a word of the maze at all. */
+    public boolean hasTarget() {
+        return target != WordGraph.NONE;
+    }
+
+    /** The legal words one move from a word of the maze, alphabetical. */
+    public List<String> neighbors(String word) {
+        return neighbors(word, null);
+    }
+
+    /**
+     * Like {@link #neighbors}, but may leave out words that it has listed before. A search that enters
+     * each word once then takes linear time, even where thousands of words are all neighbours.
+     */
+    public Function<String, List<String>> newSweep() {
+        OpenedGroups opened = graph.newOpenedGroups(budget);
+        return word -> neighbors(word, opened);
+    }
+
+    private List<String> neighbors(String word, @Nullable OpenedGroups opened) {
+        int number = number(word);
+        IntList numbers = new IntList();
+        addNeighbors(number, opened, numbers);
+        numbers.removeIf(0, neighbor -> neighbor == number);
+        List<String> neighbors = words(numbers, 0);
+        neighbors.sort(Words.ALPHABETICAL);
+        // Sorting text is the larger part of the work.
+        budget.spend(16L * neighbors.size());
+        return neighbors;
+    }
+
+    int number(String word) {
+        return word.equals(beginWord) ? begin : graph.number(word);
+    }
+
+    String word(int word) {
+        return word == spare ? beginWord : graph.word(word);
+    }
+
+    List<String> words(IntList numbers, int from) {
+        List<String> words = new ArrayList<>(numbers.size - from);
+        for (int i = from; i < numbers.size; i++) {
+            words.add(word(numbers.items[i]));
+        }
+        return words;
+    }
+
+    int rarity(int word) {
+        return word == spare ? Words.EVERYDAY : graph.rarity(word);
+    }
+
+    boolean isEnd(int word) {
+        return word == begin || word == target;
+    }
+
+    Workspace workspace() {
+        return graph.workspace(budget);
+    }
+
+    /** Adds the word's legal neighbours, but for groups opened before. It may add the word itself too. */
+    void addNeighbors(int word, @Nullable OpenedGroups opened, IntList out) {
+        if (shortCut == null || !shortCut.add(word, out)) {
+            lookUpNeighbors(word, opened, out);
+        }
+    }
+
+    /**
+     * Fills {@code members} with each of the word's groups not opened before, and runs the action on it.
+     * With {@link #addUngrouped} this covers every neighbour, legal or not.
+     */
+    void forEachGroup(int word, OpenedGroups opened, IntList members, Runnable action) {
+        if (word == spare) {
+            return;
+        }
+        Spelling spelling = graph.spelling(word);
+        for (int group = firstGroup(spelling, changes); group < endOfGroups(spelling); group++) {
+            members.clear();
+            graph.addGroup(spelling, group, opened, members);
+            budget.spend(spelling.letters.length + members.size);
+            action.run();
+        }
+    }
+
+    /** Adds the neighbours that share no group with the word. */
+    void addUngrouped(int word, IntList out) {
+        if (word != spare && addsAndRemoves) {
+            graph.addLongerAndShorter(graph.spelling(word), out);
+        }
+        addMovesWithSpare(word, out);
+    }
+
+    private void lookUpNeighbors(int word, @Nullable OpenedGroups opened, IntList out) {
+        int from = out.size;
+        if (word != spare) {
+            StoredNeighbors stored = graph.stored();
+            boolean changesLeft = changes && (stored == null || !stored.add(word, out));
+            if (changesLeft || anagrams || addsAndRemoves) {
+                addListed(graph.spelling(word), changesLeft, opened, out);
+            }
+        }
+        addMovesWithSpare(word, out);
+        budget.spend(out.size - from);
+        if (!rules.barsNothing()) {
+            out.removeIf(from, other -> !isEnd(other) && (rules.isTooRare(other) || rules.avoids(other)));
+        }
+    }
+
+    private void addListed(Spelling spelling, boolean withChanges, @Nullable OpenedGroups opened, IntList out) {
+        budget.spend((long) spelling.letters.length * spelling.letters.length);
+        for (int group = firstGroup(spelling, withChanges); group < endOfGroups(spelling); group++) {
+            graph.addGroup(spelling, group, opened, out);
+        }
+        if (addsAndRemoves) {
+            graph.addLongerAndShorter(spelling, out);
+        }
+    }
+
+    private void addMovesWithSpare(int word, IntList out) {
+        if (word == spare) {
+            out.addAll(besideSpare);
+        } else if (Arrays.binarySearch(besideSpare, word) >= 0) {
+            out.add(spare);
+        }
+    }
+
+    private int[] listedNeighbors(String unlisted) {
+        IntList neighbors = new IntList();
+        addListed(new Spelling(Words.letters(unlisted)), changes, null, neighbors);
+        int[] sorted = neighbors.toArray();
+        Arrays.sort(sorted);
+        return sorted;
+    }
+
+    private static int firstGroup(Spelling spelling, boolean withChanges) {
+        return withChanges ? 0 : spelling.letters.length;
+    }
+
+    private int endOfGroups(Spelling spelling) {
+        return spelling.letters.length + (anagrams ? 1 : 0);
+    }
+}

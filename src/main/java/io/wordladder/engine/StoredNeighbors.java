@@ -1,0 +1,68 @@
+package io.wordladder.engine;
+
+/**
+ * Each word's neighbours under {@link Move#CHANGE}, listed ahead of time for a graph that is searched
+ * often. Words with many are left to their groups, or memory would grow with the square of a group.
+ */
+final class StoredNeighbors {
+
+    private static final int MOST = 64;
+
+    /** A copy of constant length compiles to a few vector moves, with no branch to mispredict. */
+    private static final int BLOCK = 16;
+
+    /** Where each word's neighbours start, and so where those of the word before end. */
+    private final int[] starts;
+
+    private final int[] neighbors;
+
+    /** Words that have too many neighbours to store. */
+    private final boolean[] crowded;
+
+    StoredNeighbors(WordGraph graph) {
+        int words = graph.size();
+        starts = new int[words + 1];
+        crowded = new boolean[words];
+        IntList all = new IntList();
+        IntList group = new IntList();
+        for (int word = 0; word < words; word++) {
+            Spelling spelling = graph.spelling(word);
+            for (int blank = 0; blank < spelling.letters.length && !crowded[word]; blank++) {
+                group.clear();
+                graph.addGroup(spelling, blank, null, group);
+                for (int i = 0; i < group.size; i++) {
+                    // Knowing the whole group to be crowded saves listing it once for each member.
+                    crowded[group.items[i]] |= group.size > MOST + 1;
+                    if (group.items[i] != word) {
+                        all.add(group.items[i]);
+                    }
+                }
+                crowded[word] |= all.size - starts[word] > MOST;
+            }
+            all.size = crowded[word] ? starts[word] : all.size;
+            starts[word + 1] = all.size;
+        }
+        all.addAll(new int[BLOCK]);
+        neighbors = all.toArray();
+    }
+
+    /** Adds the word's neighbours, or returns false if they are not stored. */
+    boolean add(int word, IntList out) {
+        if (crowded[word]) {
+            return false;
+        }
+        int from = starts[word];
+        int count = starts[word + 1] - from;
+        out.makeRoom(MOST);
+        System.arraycopy(neighbors, from, out.items, out.size, BLOCK);
+        if (count > BLOCK) {
+            System.arraycopy(neighbors, from, out.items, out.size, count);
+        }
+        out.size += count;
+        return true;
+    }
+
+    long bytes() {
+        return (long) Integer.BYTES * (starts.length + neighbors.length) + crowded.length;
+    }
+}

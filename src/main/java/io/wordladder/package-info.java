@@ -1,0 +1,5 @@
+/** Starts the service. */
+@NullMarked
+package io.wordladder;
+
+import org.jspecify.annotations.NullMarked;
