@@ -1,0 +1,122 @@
+package io.wordladder.dictionary;
+
+import io.wordladder.engine.Words;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.core.io.ClassPathResource;
+
+/** The named lists: the bundled English one, and one for each word file in the operator's folder. */
+public final class Dictionaries {
+
+    public static final String DEFAULT = "en";
+
+    private static final Logger LOG = LoggerFactory.getLogger(Dictionaries.class);
+
+    /** Hidden files, such as the "._" twins that a Mac leaves, are not word files. */
+    private static final Pattern WORD_FILE = Pattern.compile("([^.].*)\\.(txt|csv|tsv)", Pattern.DOTALL);
+
+    private final SortedMap<String, Dictionary> byName = new TreeMap<>(Words.ALPHABETICAL);
+    private final int maxWordLength;
+
+    public Dictionaries(@Nullable Path folder, int maxWordLength) {
+        this.maxWordLength = maxWordLength;
+        if (folder != null) {
+            loadFolder(folder);
+        }
+        if (!byName.containsKey(DEFAULT)) {
+            // A lowered word-length limit is for callers and their files, and must not stop the start-up.
+            load(DEFAULT, "bundled en.csv", bundled(), Words.MAX_LENGTH);
+        }
+    }
+
+    /** The name must be normalised. */
+    public @Nullable Dictionary find(String name) {
+        return byName.get(name);
+    }
+
+    /** By name. */
+    public Collection<Dictionary> all() {
+        return Collections.unmodifiableCollection(byName.values());
+    }
+
+    /** About how much heap they hold. */
+    public long bytes() {
+        return all().stream()
+                .mapToLong(dictionary -> dictionary.graph().bytes())
+                .sum();
+    }
+
+    private void loadFolder(Path folder) {
+        Map<String, Path> fileOfName = new HashMap<>();
+        for (Path file : list(folder)) {
+            Matcher matcher =
+                    WORD_FILE.matcher(Words.normalize(file.getFileName().toString()));
+            if (!matcher.matches() || Files.isDirectory(file)) {
+                continue;
+            }
+            String name = Words.trim(matcher.group(1));
+            Path twin = fileOfName.put(name, file);
+            if (twin != null) {
+                throw new WordFileException(
+                        twin + " and " + file,
+                        "both would be the dictionary " + Words.quote(name),
+                        "Rename or remove one of them.");
+            }
+            load(name, file.toString(), read(file), maxWordLength);
+        }
+    }
+
+    private void load(String name, String file, byte[] bytes, int longestWord) {
+        WordFile words = new WordFile(file, bytes, longestWord);
+        Dictionary dictionary = new Dictionary(name, words.words(), words::rarity);
+        byName.put(name, dictionary);
+        LOG.info(
+                "Dictionary {}: {} words from {}; {}",
+                Words.quote(name),
+                dictionary.wordCount(),
+                file,
+                words.remarks());
+    }
+
+    private static List<Path> list(Path folder) {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.sorted().toList();
+        } catch (IOException unreadable) {
+            throw new WordFileException(
+                    folder.toString(),
+                    "this is not a folder that can be read",
+                    "Point ladder.dictionary-dir at a folder that the service's user may read.");
+        }
+    }
+
+    private static byte[] read(Path file) {
+        try {
+            return Files.readAllBytes(file);
+        } catch (IOException unreadable) {
+            throw new WordFileException(file.toString(), "the file cannot be read", "Let the service's user read it.");
+        }
+    }
+
+    private static byte[] bundled() {
+        try {
+            return new ClassPathResource("dictionaries/en.csv").getContentAsByteArray();
+        } catch (IOException missing) {
+            throw new UncheckedIOException(missing);
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package io.wordladder.dictionary;
+
+import io.wordladder.engine.Budget;
+import io.wordladder.engine.WordGraph;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
+import org.apache.commons.codec.digest.DigestUtils;
+
+/** A named list, indexed once and shared by all requests. */
+public final class Dictionary {
+
+    private final String name;
+    private final int wordCount;
+    private final String sha256;
+    private final WordGraph graph;
+    private final Map<Integer, LengthStatistics> statistics = new ConcurrentHashMap<>();
+    private final Map<Integer, FurthestPair> furthestPairs = new ConcurrentHashMap<>();
+
+    /** The words must be distinct and alphabetical: the hash, the furthest pair and puzzles go by their order. */
+    Dictionary(String name, List<String> words, ToIntFunction<String> rarity) {
+        this.name = name;
+        wordCount = words.size();
+        graph = WordGraph.ofDictionary(words, rarity);
+        StringBuilder lines = new StringBuilder();
+        for (String word : words) {
+            lines.append(word).append(',').append(rarity.applyAsInt(word)).append('\n');
+        }
+        sha256 = HexFormat.of().formatHex(DigestUtils.sha256(lines.toString()));
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public int wordCount() {
+        return wordCount;
+    }
+
+    /** Of the lines {@code word,rarity}, alphabetical. */
+    public String sha256() {
+        return sha256;
+    }
+
+    public WordGraph graph() {
+        return graph;
+    }
+
+    /** For each word length, shortest first. */
+    public List<LengthStatistics> statistics(Budget budget) {
+        return Arrays.stream(graph.lengths())
+                .mapToObj(length -> remember(statistics, length, () -> LengthStatistics.of(graph, length, budget)))
+                .toList();
+    }
+
+    /** Some word must have this length. */
+    public FurthestPair furthestPair(int length, Budget budget) {
+        return remember(furthestPairs, length, () -> FurthestPair.of(graph, length, budget));
+    }
+
+    /** Not computeIfAbsent, which would make other requests wait for this one, outside their own time limit. */
+    private static <T> T remember(Map<Integer, T> known, int length, Supplier<T> workOut) {
+        T value = known.get(length);
+        if (value == null) {
+            value = workOut.get();
+            known.put(length, value);
+        }
+        return value;
+    }
+}
