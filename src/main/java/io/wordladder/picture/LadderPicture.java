@@ -1,0 +1,158 @@
+package io.wordladder.picture;
+
+import io.wordladder.engine.LadderGraph;
+import io.wordladder.engine.ShortestLadders.Reason;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+
+/** An SVG picture of shortest ladders. It brings its own background, so it reads on any page. */
+public final class LadderPicture {
+
+    private static final int MARGIN = 20;
+    private static final int CAPTION_HEIGHT = 36;
+    private static final int ROW_HEIGHT = 40;
+    private static final int BOX_HEIGHT = 30;
+    private static final int BOX_PADDING = 11;
+
+    private static final String STYLE = """
+            <style>
+            text{font:16px ui-monospace,Menlo,Consolas,"DejaVu Sans Mono",monospace;fill:#1f2328;white-space:pre}
+            g text{text-anchor:middle}
+            tspan{fill:#c2410c;font-weight:bold;text-decoration:underline}
+            rect{fill:#fff;stroke:#aab2bb}
+            path{fill:none;stroke:#aab2bb;stroke-width:1.2}
+            .picked rect{fill:#dbeafe;stroke:#1d4ed8;stroke-width:2}
+            path.picked{stroke:#1d4ed8;stroke-width:3}
+            </style>
+            """;
+
+    private final Layout layout;
+    private final Map<String, Box> boxes = new HashMap<>();
+    private final StringBuilder shapes = new StringBuilder();
+
+    private record Box(int left, int width, int middle) {}
+
+    private LadderPicture(Layout layout) {
+        this.layout = layout;
+    }
+
+    /** Draws one column for each level, with {@code picked} drawn strongly. */
+    public static String of(LadderGraph graph, List<String> picked) {
+        return new LadderPicture(new Layout(graph.levels(), graph.edges())).draw(picked);
+    }
+
+    public static String ofNoLadder(String begin, String target, Reason reason) {
+        String why = switch (reason) {
+            case TARGET_NOT_IN_WORDS -> target + " is not in the word list";
+            case NOT_CONNECTED -> "no allowed moves connect them";
+        };
+        return document("No ladder from " + begin + " to " + target + ": " + why, 0, 2 * MARGIN + 18, "");
+    }
+
+    private String draw(List<String> picked) {
+        List<List<String>> columns = layout.columns();
+        int rows = columns.stream().mapToInt(List::size).max().orElseThrow();
+        int middle = MARGIN + CAPTION_HEIGHT + rows * ROW_HEIGHT / 2;
+        // Tall columns need more room between them, or their moves run together.
+        int gap = Math.min(200, 36 + 5 * rows);
+        int left = MARGIN;
+        for (List<String> column : columns) {
+            int width = 2 * BOX_PADDING
+                    + column.stream().mapToInt(Lettering::width).max().orElseThrow();
+            for (String word : column) {
+                boxes.put(word, new Box(left, width, middle + (int) (layout.height(word) * ROW_HEIGHT)));
+            }
+            left += width + gap;
+        }
+        for (List<String> column : columns) {
+            column.forEach(word -> layout.before(word).forEach(from -> drawMove(from, word, "")));
+        }
+        for (int level = 0; level < columns.size(); level++) {
+            String strong = picked.get(level);
+            String previous = picked.get(Math.max(0, level - 1));
+            if (level > 0) {
+                drawMove(previous, strong, " class=\"picked\"");
+            }
+            for (String word : columns.get(level)) {
+                boolean isPicked = word.equals(strong);
+                drawWord(word, isPicked ? previous : nearestBefore(word), isPicked ? " class=\"picked\"" : "");
+            }
+        }
+        int steps = picked.size() - 1;
+        String caption =
+                picked.get(0) + " to " + picked.get(steps) + " in " + steps + (steps == 1 ? " step" : " steps");
+        return document(caption, left - gap + MARGIN, middle + rows * ROW_HEIGHT / 2 + MARGIN / 2, shapes);
+    }
+
+    /** A word can be reached by several moves; the flattest is the one that the eye follows. */
+    private String nearestBefore(String word) {
+        return Collections.min(
+                layout.before(word),
+                Comparator.comparingDouble(other -> Math.abs(layout.height(other) - layout.height(word))));
+    }
+
+    private void drawMove(String fromWord, String toWord, String attributes) {
+        Box from = box(fromWord);
+        Box to = box(toWord);
+        int start = from.left() + from.width();
+        int bend = (start + to.left()) / 2;
+        shapes.append(String.format(
+                Locale.ROOT,
+                "<path%s d=\"M%d %dC%d %d %d %d %d %d\"/>\n",
+                attributes,
+                start,
+                from.middle(),
+                bend,
+                from.middle(),
+                bend,
+                to.middle(),
+                to.left(),
+                to.middle()));
+    }
+
+    private void drawWord(String word, String previous, String attributes) {
+        Box box = box(word);
+        shapes.append(String.format(
+                Locale.ROOT,
+                "<g%s><rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"7\"/><text x=\"%d\" y=\"%d\">%s</text></g>\n",
+                attributes,
+                box.left(),
+                box.middle() - BOX_HEIGHT / 2,
+                box.width(),
+                BOX_HEIGHT,
+                box.left() + box.width() / 2,
+                box.middle() + 5,
+                Lettering.marked(previous, word)));
+    }
+
+    private Box box(String word) {
+        return Objects.requireNonNull(boxes.get(word));
+    }
+
+    private static String document(String caption, int shapesWidth, int height, CharSequence shapes) {
+        int width = Math.max(shapesWidth, Lettering.width(caption) + 2 * MARGIN);
+        return String.format(
+                Locale.ROOT,
+                """
+                <svg xmlns="http://www.w3.org/2000/svg" role="img" width="%1$d" height="%2$d" viewBox="0 0 %1$d %2$d">
+                <title>%3$s</title>
+                %4$s<rect x="0.5" y="0.5" width="%5$d" height="%6$d" rx="10"/>
+                <text x="%7$d" y="%8$d">%3$s</text>
+                %9$s</svg>
+                """,
+                width,
+                height,
+                Lettering.escape(caption),
+                STYLE,
+                width - 1,
+                height - 1,
+                MARGIN,
+                MARGIN + 14,
+                shapes);
+    }
+}
