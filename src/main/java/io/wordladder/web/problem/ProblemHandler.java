@@ -1,0 +1,106 @@
+package io.wordladder.web.problem;
+
+import io.wordladder.engine.Words;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.Comparator;
+import org.apache.tomcat.util.http.InvalidParameterException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.core.NestedExceptionUtils;
+import org.springframework.http.converter.HttpMessageNotReadableException;
+import org.springframework.validation.BindException;
+import org.springframework.validation.FieldError;
+import org.springframework.web.ErrorResponse;
+import org.springframework.web.HttpMediaTypeNotAcceptableException;
+import org.springframework.web.bind.annotation.ExceptionHandler;
+import org.springframework.web.bind.annotation.RestControllerAdvice;
+
+/** Words whatever Spring MVC throws as a refusal. Only a bug of ours is logged. */
+@RestControllerAdvice
+class ProblemHandler {
+
+    private static final Logger LOG = LoggerFactory.getLogger(ProblemHandler.class);
+
+    private final ProblemWriter writer;
+
+    ProblemHandler(ProblemWriter writer) {
+        this.writer = writer;
+    }
+
+    @ExceptionHandler
+    void handle(Exception failure, HttpServletRequest request, HttpServletResponse response) {
+        if (response.isCommitted() && NestedExceptionUtils.getMostSpecificCause(failure) instanceof IOException) {
+            return; // The caller has gone, or has been too slow.
+        }
+        if (failure instanceof ErrorResponse known) {
+            known.getHeaders().forEach((name, values) -> values.forEach(value -> response.addHeader(name, value)));
+        }
+        Refusal refusal = explain(failure, request);
+        try {
+            if (!response.isCommitted()) {
+                response.resetBuffer();
+                writer.write(refusal, request, response);
+            }
+        } catch (IOException gone) {
+            LOG.debug("The caller left before its refusal");
+        }
+    }
+
+    private static Refusal explain(Exception failure, HttpServletRequest request) {
+        if (NestedExceptionUtils.getMostSpecificCause(failure) instanceof Refusal refusal) {
+            return refusal;
+        }
+        if (failure instanceof HttpMessageNotReadableException unreadable) {
+            return JsonProblems.explain(unreadable.getCause());
+        }
+        if (failure instanceof BindException invalid) {
+            return FieldProblems.of(invalid.getFieldErrors().stream()
+                    .map(ProblemHandler::fieldProblem)
+                    // The validator's order varies from run to run. Shorter first puts pairs[2] before pairs[10].
+                    .sorted(Comparator.comparingInt(
+                                    (FieldProblem problem) -> problem.field().indexOf(']'))
+                            .thenComparing(FieldProblem::field))
+                    .toList());
+        }
+        if (failure instanceof InvalidParameterException) {
+            return new Refusal(Code.INVALID_REQUEST, "the query cannot be read; percent-encode its values as UTF-8");
+        }
+        if (failure instanceof HttpMediaTypeNotAcceptableException unacceptable) {
+            return new Refusal(
+                    Code.NOT_ACCEPTABLE,
+                    "the Accept header allows none of " + unacceptable.getSupportedMediaTypes() + "; send Accept: */*");
+        }
+        if (failure instanceof ErrorResponse known && known.getStatusCode().is4xxClientError()) {
+            return ofStatus(known.getStatusCode().value(), request);
+        }
+        LOG.error("Failed to answer {}", Words.quote(request.getRequestURI()), failure);
+        return ofStatus(Code.INTERNAL_ERROR.status(), request);
+    }
+
+    private static FieldProblem fieldProblem(FieldError error) {
+        // Text binds to every query parameter that is not a number.
+        String message = error.isBindingFailure() ? JsonProblems.WHOLE_NUMBER : error.getDefaultMessage();
+        return new FieldProblem(error.getField(), String.valueOf(message));
+    }
+
+    /** For errors of which only the status is known. */
+    static Refusal ofStatus(int status, HttpServletRequest request) {
+        Code code = Code.ofStatus(status);
+        return new Refusal(
+                code,
+                switch (code) {
+                    case NOT_FOUND -> "there is no such route; /v3/api-docs lists them";
+                    case METHOD_NOT_ALLOWED ->
+                        "this route does not take " + Words.quote(request.getMethod()) + "; see the Allow header";
+                    case UNSUPPORTED_MEDIA_TYPE -> "send JSON, with the header Content-Type: application/json";
+                    case REQUEST_TIMEOUT -> "the body stopped arriving; send it again without pausing";
+                    case INTERNAL_ERROR -> "the service failed, and has logged why";
+                    case BUSY -> "the service is stopping; try again after Retry-After seconds";
+                    default ->
+                        "this is not sound HTTP/1.1; percent-encode the URL as UTF-8, keep it and the headers"
+                                + " within 8 KiB, and send the whole body";
+                });
+    }
+}
