@@ -63,7 +63,7 @@ final class Layout {
     }
 
     /** The pairs of moves that cross, with the words where they are now placed. */
-    long crossings(List<List<String>> placed) {
+    private long crossings(List<List<String>> placed) {
         long crossings = 0;
         for (List<String> column : placed) {
             List<Double> startsAbove = new ArrayList<>();

@@ -57,6 +57,7 @@ class OpenApiSetup {
     }
 
     private static void addErrors(String path, boolean hasBody, Operation operation) {
+
         add(operation, Code.INVALID_REQUEST, "a field is missing, unknown, of the wrong type or past its limit.");
         if (path.contains("{name}")) {
             add(operation, Code.NOT_FOUND, "there is no such dictionary, or it has no such word or length.");

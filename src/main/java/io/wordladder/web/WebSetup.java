@@ -34,7 +34,7 @@ class WebSetup implements WebMvcConfigurer {
     FilterRegistrationBean<Filter> noHealthPage() {
         Filter notFound = (request, response, chain) ->
                 ((HttpServletResponse) response).sendError(HttpServletResponse.SC_NOT_FOUND);
-        return filter(notFound, AdmissionFilter.ORDER + 1, "/actuator/health");
+        return filter(notFound, AdmissionFilter.ORDER + 1, "/actuator/health", "/actuator/health/");
     }
 
     /** A word in a URL's path may hold a slash or a backslash. */

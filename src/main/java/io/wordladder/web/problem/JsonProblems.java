@@ -11,7 +11,7 @@ import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.exc.InputCoercionException;
 import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.databind.exc.MismatchedInputException;
-import tools.jackson.databind.exc.UnrecognizedPropertyException;
+import tools.jackson.databind.exc.PropertyBindingException;
 
 /** Says in plain words why a body could not be read. Jackson's own messages name classes, and are never passed on. */
 final class JsonProblems {
@@ -27,10 +27,11 @@ final class JsonProblems {
             return invalid("the body did not arrive whole, or is not UTF-8");
         }
         if (!(cause instanceof JacksonException failure)) {
-            return invalid("the body is empty; send a JSON object such as {\"begin\": \"cold\", \"target\": \"warm\"}");
+            return invalid(
+                    "the body is empty or null; send a JSON object such as {\"begin\": \"cold\", \"target\": \"warm\"}");
         }
         String field = field(failure.getPath());
-        if (failure instanceof UnrecognizedPropertyException unknown) {
+        if (failure instanceof PropertyBindingException unknown) {
             String known = unknown.getKnownPropertyIds().stream()
                     .map(String::valueOf)
                     .sorted()

@@ -6,20 +6,25 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.Comparator;
 import org.apache.tomcat.util.http.InvalidParameterException;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.core.NestedExceptionUtils;
+import org.springframework.core.Ordered;
+import org.springframework.core.annotation.Order;
 import org.springframework.http.converter.HttpMessageNotReadableException;
+import org.springframework.stereotype.Component;
 import org.springframework.validation.BindException;
 import org.springframework.validation.FieldError;
 import org.springframework.web.ErrorResponse;
 import org.springframework.web.HttpMediaTypeNotAcceptableException;
-import org.springframework.web.bind.annotation.ExceptionHandler;
-import org.springframework.web.bind.annotation.RestControllerAdvice;
+import org.springframework.web.servlet.HandlerExceptionResolver;
+import org.springframework.web.servlet.ModelAndView;
 
 /** Words whatever Spring MVC throws as a refusal. Only a bug of ours is logged. */
-@RestControllerAdvice
-class ProblemHandler {
+@Component
+@Order(Ordered.HIGHEST_PRECEDENCE)
+class ProblemHandler implements HandlerExceptionResolver {
 
     private static final Logger LOG = LoggerFactory.getLogger(ProblemHandler.class);
 
@@ -29,8 +34,14 @@ class ProblemHandler {
         this.writer = writer;
     }
 
-    @ExceptionHandler
-    void handle(Exception failure, HttpServletRequest request, HttpServletResponse response) {
+    @Override
+    public ModelAndView resolveException(
+            HttpServletRequest request, HttpServletResponse response, @Nullable Object handler, Exception failure) {
+        send(failure, request, response);
+        return new ModelAndView();
+    }
+
+    private void send(Exception failure, HttpServletRequest request, HttpServletResponse response) {
         if (response.isCommitted() && NestedExceptionUtils.getMostSpecificCause(failure) instanceof IOException) {
             return; // The caller has gone, or has been too slow.
         }

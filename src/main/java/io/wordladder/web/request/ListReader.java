@@ -34,16 +34,12 @@ final class ListReader extends ValueDeserializer<List<?>> {
         }
         String field = parser.currentName();
         Kind kind = kindOf(field);
-        ValueDeserializer<Object> entries =
-                context.findNonContextualValueDeserializer(context.constructType(kind.entry()));
+        ValueDeserializer<Object> entries = context.findRootValueDeserializer(context.constructType(kind.entry()));
         List<Object> list = new ArrayList<>();
         try {
             for (JsonToken token = parser.nextToken(); token != JsonToken.END_ARRAY; token = parser.nextToken()) {
                 if (list.size() == kind.limit()) {
-                    throw Refusal.ofField(
-                            field,
-                            "has more entries than the " + kind.limitName() + " of " + kind.limit(),
-                            "send fewer");
+                    throw tooLong(field, kind.limitName(), kind.limit());
                 }
                 if (token == JsonToken.VALUE_NULL) {
                     throw Refusal.ofField(field(parser.streamReadContext()), "is null", "remove it");
@@ -54,6 +50,10 @@ final class ListReader extends ValueDeserializer<List<?>> {
             throw failure.prependPath(list, list.size());
         }
         return list;
+    }
+
+    static Refusal tooLong(String field, String limitName, int limit) {
+        return Refusal.ofField(field, "has more entries than the " + limitName + " of " + limit, "send fewer");
     }
 
     private Kind kindOf(String field) {

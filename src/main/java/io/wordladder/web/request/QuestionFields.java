@@ -15,9 +15,11 @@ public interface QuestionFields {
     String MAX_RARITY = "The rarest word allowed between `begin` and `target`: 1 (everyday) to 5 (obscure, the"
             + " default). Words of your own list have rarity 1.";
 
-    @Schema(
-            description = "Your own word list, in any script and any order. Give this or `dictionary`.",
-            nullable = true)
+    @ArraySchema(
+            arraySchema =
+                    @Schema(
+                            description = "Your own word list, in any script and any order. Give this or `dictionary`.",
+                            nullable = true))
     @Nullable
     List<String> words();
 

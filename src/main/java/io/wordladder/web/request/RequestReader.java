@@ -177,6 +177,10 @@ public class RequestReader {
         if (list == null) {
             return List.of();
         }
+        // A body's lists were counted as they were parsed, but not a query's.
+        if (field.equals("avoid") && list.size() > limits.listSize()) {
+            throw ListReader.tooLong(field, "list-size limit", limits.listSize());
+        }
         for (int i = 0; i < list.size(); i++) {
             String word = Words.normalize(list.get(i));
             budget.spend(word.length());

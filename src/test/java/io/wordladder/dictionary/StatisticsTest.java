@@ -1,0 +1,85 @@
+package io.wordladder.dictionary;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.wordladder.engine.Budget;
+import io.wordladder.engine.Move;
+import io.wordladder.engine.WordGraph;
+import io.wordladder.oracle.Case;
+import io.wordladder.oracle.Effort;
+import io.wordladder.oracle.Oracle;
+import java.util.List;
+import java.util.Set;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.jgrapht.Graph;
+import org.jgrapht.alg.connectivity.ConnectivityInspector;
+import org.jgrapht.alg.shortestpath.BFSShortestPath;
+import org.jgrapht.graph.DefaultEdge;
+import org.jgrapht.graph.SimpleGraph;
+
+/** JGraphT is the oracle, on edges found by comparing every pair of words. */
+class StatisticsTest {
+
+    @Property(seed = "9", tries = 300)
+    void agreeWithJGraphTOnRandomLists(@ForAll(supplier = Case.Any.class) Case question) {
+        List<String> words = question.words().stream()
+                .distinct()
+                .sorted(Oracle.BY_CODE_POINTS)
+                .toList();
+        WordGraph graph = WordGraph.ofDictionary(words, word -> 1);
+
+        for (int length : graph.lengths()) {
+            assertAgreement(graph, length);
+        }
+    }
+
+    @Example
+    void agreeWithJGraphTOnEnglish() {
+        assertAgreement(EnglishTest.ENGLISH.graph(), 3);
+    }
+
+    @Example
+    void theFurthestPairNeedsFarFewerSearchesThanThereAreWords() {
+        WordGraph graph = EnglishTest.ENGLISH.graph();
+        long oneSearch = graph.wordsOfLength(5).size() * 8L + 2 * graph.edges(5, Budget.UNLIMITED);
+
+        assertThat(FurthestPair.of(graph, 5, new Effort(200 * oneSearch, Long.MAX_VALUE))
+                        .steps())
+                .isEqualTo(30);
+    }
+
+    private static void assertAgreement(WordGraph graph, int length) {
+        List<String> words = graph.wordsOfLength(length);
+        Graph<String, DefaultEdge> peer = new SimpleGraph<>(DefaultEdge.class);
+        for (String word : words) {
+            peer.addVertex(word);
+            peer.vertexSet().stream()
+                    .filter(other -> Oracle.oneMove(word, other, Set.of(Move.CHANGE)))
+                    .forEach(other -> peer.addEdge(word, other));
+        }
+        List<Integer> sizes = new ConnectivityInspector<>(peer)
+                .connectedSets().stream().map(Set::size).sorted().toList();
+        FurthestPair furthest = new FurthestPair(words.get(0), words.get(0), 0);
+        for (String begin : words) {
+            var paths = new BFSShortestPath<>(peer).getPaths(begin);
+            for (String target : words) {
+                double steps = paths.getWeight(target);
+                if (Double.isFinite(steps) && steps > furthest.steps()) {
+                    furthest = new FurthestPair(begin, target, (int) steps);
+                }
+            }
+        }
+
+        assertThat(LengthStatistics.of(graph, length, Budget.UNLIMITED))
+                .isEqualTo(new LengthStatistics(
+                        length,
+                        words.size(),
+                        peer.edgeSet().size(),
+                        sizes.size(),
+                        sizes.get(sizes.size() - 1),
+                        sizes.lastIndexOf(1) + 1));
+        assertThat(FurthestPair.of(graph, length, Budget.UNLIMITED)).isEqualTo(furthest);
+    }
+}

@@ -1,0 +1,51 @@
+package io.wordladder.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.text.Normalizer;
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class WordsTest {
+
+    @ParameterizedTest
+    @ValueSource(strings = {"café", "CAFÉ", " café\r\n", "\ufeffcafé", "\u00a0Café\u202f\u3000", "cafe\u0301"})
+    void wordsAsPeopleTypeThemAreOneWord(String typed) {
+        assertThat(Words.normalize(typed)).isEqualTo("café");
+    }
+
+    @Test
+    void lowerCasingIgnoresTheLocale() {
+        Locale before = Locale.getDefault();
+        Locale.setDefault(Locale.forLanguageTag("tr"));
+        try {
+            assertThat(Words.normalize("HIT")).isEqualTo("hit");
+        } finally {
+            Locale.setDefault(before);
+        }
+    }
+
+    @Test
+    void aLetterIsACodePointOfTheComposedWord() {
+        assertThat(Words.length(Words.normalize(Normalizer.normalize("사랑", Normalizer.Form.NFD))))
+                .isEqualTo(2);
+        assertThat(Words.flaw("𠀀𠀁", 2)).isNull();
+        assertThat(Words.flaw("𠀀𠀁a", 2)).contains("3 letters", "limit of 2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, '\t', 0x7F, 0x9F, 0xD800, 0xDFFF, 0xFFFE, 0xFFFF})
+    void someCharactersAreRefusedAndNeverQuoted(int character) {
+        String word = "a" + (char) character + "b";
+
+        assertThat(Words.flaw(word, 64)).contains("U+%04X".formatted(character));
+        assertThat(Words.quote(word)).isEqualTo("'a?b'");
+    }
+
+    @Test
+    void onlyAShortPieceIsQuoted() {
+        assertThat(Words.quote("𠀀".repeat(1000))).isEqualTo("'" + "𠀀".repeat(40) + "...'");
+    }
+}

@@ -1,0 +1,75 @@
+package io.wordladder.explain;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import io.wordladder.engine.Budget;
+import io.wordladder.engine.Maze;
+import io.wordladder.engine.Rules;
+import io.wordladder.engine.ShortestLadders;
+import io.wordladder.engine.WordGraph;
+import io.wordladder.oracle.Case;
+import io.wordladder.oracle.Effort;
+import io.wordladder.oracle.Oracle;
+import io.wordladder.oracle.Shapes;
+import java.util.ArrayList;
+import java.util.List;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class ExplanationTest {
+
+    @Property(seed = "6", tries = 1000)
+    void finishedRunsAgreeWithTheEngineAndTheOracle(@ForAll(supplier = Case.Any.class) Case question) {
+        Oracle oracle = new Oracle(question);
+        List<List<String>> ladders = oracle.ladders(question.begin());
+
+        Explanation explanation = Explanation.of(question.maze(), 3_000, Budget.UNLIMITED);
+
+        assertThat(explanation.levels()).isEqualTo(oracle.levels(question.begin()));
+        assertThat(explanation.runs().subList(0, 2)).allMatch(Run::finished);
+        assertThat(explanation.runs()).filteredOn(Run::finished).allSatisfy(run -> {
+            assertThat(run.path()).hasSameSizeAs(new ShortestLadders(question.maze()).path());
+            assertThat(ladders.isEmpty() ? List.of(List.<String>of()) : ladders).contains(run.path());
+        });
+    }
+
+    /** Counted on paper. Backtracking enters hit, hip, hot, and then 7 words by way of each of dot and lot. */
+    @Example
+    void countsTheWordsThatEachAlgorithmExpands() {
+        List<String> words = List.of("hip", "hot", "dot", "dog", "lot", "log", "cog");
+
+        assertThat(explain("hit", "cog", words, 1_000).runs())
+                .extracting(Run::algorithm, Run::wordsExpanded)
+                .containsExactly(
+                        tuple("bfs", 7),
+                        tuple("bidirectional-bfs", 5),
+                        tuple("backtracking-dfs", 17),
+                        tuple("iterative-dfs", 10));
+    }
+
+    @Example
+    void noRunOverflowsTheStackOnALongLadder() {
+        List<String> chain = Shapes.chain(50_000);
+
+        assertThat(explain(chain.get(0), chain.get(50_000), chain, 1_000_000).runs())
+                .allMatch(run -> run.path().equals(chain));
+    }
+
+    @Example
+    void inAGiantGroupBreadthFirstStaysLinearAndDepthFirstGivesUp() {
+        List<String> words = new ArrayList<>(Shapes.group("a", 20_000));
+        words.add("b" + Shapes.letter(19_999));
+
+        assertThat(explain("aa", words.get(20_000), words, 100_000).runs())
+                .extracting(Run::finished, run -> run.path().size())
+                .containsExactly(tuple(true, 3), tuple(true, 3), tuple(false, 0), tuple(false, 0));
+    }
+
+    private static Explanation explain(String begin, String target, List<String> words, int neighborBudget) {
+        Budget linear = new Effort(1_000L * words.size(), 1_000L * words.size());
+        Rules rules = Rules.classic(WordGraph.ofDictionary(words, word -> 1), 5);
+        return Explanation.of(new Maze(rules, begin, target, linear), neighborBudget, linear);
+    }
+}

@@ -1,0 +1,83 @@
+package io.wordladder.oracle;
+
+import io.wordladder.engine.Budget;
+import io.wordladder.engine.Maze;
+import io.wordladder.engine.Move;
+import io.wordladder.engine.Rules;
+import io.wordladder.engine.WordGraph;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ArbitrarySupplier;
+
+/** A question over a small, dense list. A named list has rarities; an inline one may have duplicates. */
+public record Case(
+        String begin,
+        String target,
+        List<String> words,
+        boolean named,
+        Map<String, Integer> rarities,
+        Set<Move> moves,
+        List<String> avoid,
+        int maxRarity) {
+
+    /** The last has letters whose order by code point differs from their order by char. */
+    private static final List<String> ALPHABETS = List.of("ab", "abc", "abcd", "가나다", "aé*<", "aｚ𠀀𠀁");
+
+    public static final class Any implements ArbitrarySupplier<Case> {
+        @Override
+        public Arbitrary<Case> get() {
+            return Arbitraries.randomValue(Case::random);
+        }
+    }
+
+    public static Case random(Random random) {
+        int[] letters =
+                ALPHABETS.get(random.nextInt(ALPHABETS.size())).codePoints().toArray();
+        Set<Move> moves = EnumSet.noneOf(Move.class);
+        Arrays.stream(Move.values()).filter(move -> random.nextBoolean()).forEach(moves::add);
+        if (moves.isEmpty() || random.nextInt(5) == 0) {
+            moves = EnumSet.of(Move.CHANGE);
+        }
+        int length = 1 + random.nextInt(5);
+        boolean named = random.nextBoolean();
+        List<String> words = new ArrayList<>();
+        for (int count = 1 + random.nextInt(120); count > 0; count--) {
+            words.add(word(random, letters, length, true));
+        }
+        String begin = word(random, letters, length, moves.contains(Move.ADD_REMOVE));
+        String target = word(random, letters, length, moves.contains(Move.ADD_REMOVE));
+        if (random.nextInt(10) > 0) {
+            words.add(target);
+        }
+        Collections.shuffle(words, random);
+        Map<String, Integer> rarities = new LinkedHashMap<>();
+        words.forEach(word -> rarities.put(word, named ? 1 + random.nextInt(5) : 1));
+        List<String> avoid = new ArrayList<>();
+        for (int count = random.nextBoolean() ? 0 : 4; count > 0; count--) {
+            avoid.add(word(random, letters, length, true));
+        }
+        return new Case(begin, target, words, named, rarities, moves, avoid, Math.min(5, 1 + random.nextInt(8)));
+    }
+
+    private static String word(Random random, int[] letters, int length, boolean vary) {
+        int size = Math.max(1, length + (vary && random.nextInt(5) < 2 ? random.nextInt(3) - 1 : 0));
+        return new String(
+                random.ints(size, 0, letters.length).map(i -> letters[i]).toArray(), 0, size);
+    }
+
+    public Maze maze() {
+        WordGraph graph = named
+                ? WordGraph.ofDictionary(List.copyOf(rarities.keySet()), rarities::get)
+                : WordGraph.ofList(words, length -> true, moves, Budget.UNLIMITED);
+        return new Maze(new Rules(graph, moves, avoid, maxRarity), begin, target, Budget.UNLIMITED);
+    }
+}

@@ -1,0 +1,123 @@
+package io.wordladder.oracle;
+
+import io.wordladder.engine.Move;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The right answers, by brute force: words compared in pairs, and every shortest ladder listed. */
+public final class Oracle {
+
+    public static final Comparator<String> BY_CODE_POINTS =
+            Comparator.comparing(word -> word.codePoints().toArray(), Arrays::compare);
+
+    private final Case question;
+    private final Set<String> legal = new TreeSet<>(BY_CODE_POINTS);
+    private final Map<String, List<String>> neighbors = new HashMap<>();
+
+    public Oracle(Case question) {
+        this.question = question;
+        Stream.concat(question.words().stream(), Stream.of(question.begin()))
+                .filter(word -> objection(word) == null)
+                .forEach(legal::add);
+    }
+
+    public static boolean oneMove(String first, String second, Set<Move> moves) {
+        List<Integer> a = first.codePoints().boxed().toList();
+        List<Integer> b = second.codePoints().boxed().toList();
+        if (a.size() != b.size()) {
+            return moves.contains(Move.ADD_REMOVE)
+                    && (shortened(a).contains(b) || shortened(b).contains(a));
+        }
+        long differing = IntStream.range(0, a.size())
+                .filter(i -> !a.get(i).equals(b.get(i)))
+                .count();
+        boolean anagram = differing > 0
+                && a.stream().sorted().toList().equals(b.stream().sorted().toList());
+        return (moves.contains(Move.CHANGE) && differing == 1) || (moves.contains(Move.ANAGRAM) && anagram);
+    }
+
+    private static List<List<Integer>> shortened(List<Integer> letters) {
+        List<List<Integer>> all = new ArrayList<>();
+        for (int index = 0; index < letters.size(); index++) {
+            all.add(new ArrayList<>(letters));
+            all.get(index).remove(index);
+        }
+        return all;
+    }
+
+    /** The code of the mistake that using this word would be, or null. */
+    public String objection(String word) {
+        boolean listed = question.rarities().containsKey(word);
+        if (word.equals(question.begin()) || (listed && word.equals(question.target()))) {
+            return null;
+        }
+        if (!listed) {
+            return "NOT_IN_WORDS";
+        }
+        if (question.avoid().contains(word)) {
+            return "AVOIDED";
+        }
+        return rarity(word) > question.maxRarity() ? "TOO_RARE" : null;
+    }
+
+    public int rarity(String word) {
+        return question.rarities().getOrDefault(word, 1);
+    }
+
+    public List<String> neighbors(String word) {
+        return neighbors.computeIfAbsent(
+                word,
+                key -> legal.stream()
+                        .filter(other -> oneMove(word, other, question.moves()))
+                        .toList());
+    }
+
+    /** The words at each distance, up to the level of the target. */
+    public List<List<String>> levels(String start) {
+        List<List<String>> levels = new ArrayList<>();
+        List<String> seen = new ArrayList<>();
+        List<String> level = List.of(start);
+        while (!level.isEmpty() && !seen.contains(question.target())) {
+            levels.add(level);
+            seen.addAll(level);
+            level = level.stream()
+                    .flatMap(word -> neighbors(word).stream())
+                    .filter(word -> !seen.contains(word))
+                    .distinct()
+                    .sorted(BY_CODE_POINTS)
+                    .toList();
+        }
+        return levels;
+    }
+
+    /** Every shortest ladder to the target, alphabetical. */
+    public List<List<String>> ladders(String start) {
+        List<List<String>> walks = List.of(List.of(start));
+        for (List<String> level : levels(start).stream().skip(1).toList()) {
+            walks = walks.stream()
+                    .flatMap(walk -> neighbors(walk.get(walk.size() - 1)).stream()
+                            .filter(level::contains)
+                            .map(word -> Stream.concat(walk.stream(), Stream.of(word))
+                                    .toList()))
+                    .toList();
+        }
+        return walks.stream().filter(walk -> walk.contains(question.target())).toList();
+    }
+
+    /** The sort is stable, so ties stay alphabetical. */
+    public List<String> best() {
+        return ladders(question.begin()).stream()
+                .sorted(Comparator.comparingInt(
+                        ladder -> ladder.stream().mapToInt(this::rarity).sum()))
+                .findFirst()
+                .orElse(List.of());
+    }
+}

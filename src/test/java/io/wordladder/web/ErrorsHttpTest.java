@@ -1,0 +1,167 @@
+package io.wordladder.web;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.Socket;
+import java.net.http.HttpRequest.BodyPublishers;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.boot.test.system.CapturedOutput;
+import org.springframework.boot.test.system.OutputCaptureExtension;
+import tools.jackson.databind.JsonNode;
+
+@ExtendWith(OutputCaptureExtension.class)
+class ErrorsHttpTest {
+
+    private static final String COLD = "'begin': 'cold', 'target': 'warm'";
+
+    private final RunningService service = RunningService.shared();
+
+    @AfterEach
+    void aCallersMistakeIsNotLogged(CapturedOutput output) {
+        assertThat(output.getAll()).doesNotContain("\tat ", " WARN ", " ERROR ");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            'target': 'warm'                      | begin      | is required
+            'begin': 'cold', 'target': ' '        | target     | is blank
+            'begin': 'cold', 'target': 'hot'      | target     | allow the move add-remove
+            'begin': 12, 'target': 'warm'         | begin      | must be text
+            'begin': 'c\\u0000ld', 'target': 'warm' | begin    | U+0000
+            COLD, 'words': ['a', 'b\\ud800']      | words[1]   | U+D800
+            COLD, 'avoid': ['a', null]            | avoid[1]   | is null
+            COLD, 'words': [true]                 | words[0]   | must be text
+            COLD, 'words': 'cold'                 | words      | must be an array
+            COLD, 'words': []                     | words      | list some words, or name a dictionary
+            COLD, 'words': ['a'], 'dictionary': 'en' | dictionary | one of the two
+            COLD, 'dictionary': 'klingon'         | dictionary | known ones: en
+            COLD, 'moves': ['change', 'jump']     | moves[1]   | change, add-remove and anagram
+            COLD, 'maxRarity': 6                  | maxRarity  | at most 5
+            COLD, 'maxRarity': '3'                | maxRarity  | whole number
+            COLD, 'maxRarity': 2.5                | maxRarity  | whole number
+            COLD, 'maxRarity': 99999999999        | maxRarity  | whole number
+            COLD, 'begin': 'cord'                 | begin      | is repeated
+            COLD, 'wordList': ['never closed'     | wordList   | avoid, begin, dictionary, maxRarity, moves, target, words
+            """)
+    void aFaultyFieldIsNamed(String fields, String field, String said) {
+        JsonNode problem = service.post("/ladder", "{" + fields.replace("COLD", COLD) + "}")
+                .isInvalid(field, said);
+
+        assertThat(problem.at("/errors/0/field").asString()).isEqualTo(field);
+        assertThat(problem.get("instance").asString()).isEqualTo("/ladder");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            batch | COLD                                                | begin is not a known field
+            batch | 'pairs': [{COLD}, {'begin': 'a'}]                   | pairs[1].target is required
+            batch | 'pairs': [{COLD}, {'begin': 'a', 'target': 'bb'}]   | pairs[1].target has 2 letters
+            batch | 'pairs': [{'begin': 'a', 'to': 'b'}]                | pairs[0].to is not a known field
+            batch | 'pairs': ['cold']                                   | pairs[0] must be an object
+            all   | COLD, 'offset': -1                                  | offset must be at least 0
+            all   | COLD, 'offset': 9223372036854775808                 | offset must be a whole number
+            check | COLD, 'path': []                                    | path needs at least one entry
+            check | COLD, 'path': ['cold', 'a\\tb']                     | path[1] holds U+0009
+            """)
+    void soIsAFieldOfTheOtherViews(String view, String fields, String said) {
+        service.post("/ladder/" + view, "{" + fields.replace("COLD", COLD) + "}")
+                .isInvalid(said);
+    }
+
+    @Test
+    void atMostTwentyFieldsAreListedInOrder() {
+        JsonNode pairs = service.post("/ladder/batch", "{'pairs': [" + "{'begin': 'a'},".repeat(50) + "{}]}")
+                .isInvalid();
+        JsonNode words = service.post("/ladder", "{" + COLD + ", 'words': [" + "'\\u0001',".repeat(50) + "'a']}")
+                .isInvalid();
+
+        assertThat(pairs.findValuesAsString("field"))
+                .hasSize(20)
+                .startsWith("pairs[0].target")
+                .endsWith("pairs[19].target");
+        assertThat(words.findValuesAsString("field"))
+                .hasSize(20)
+                .startsWith("words[0]")
+                .endsWith("words[19]");
+    }
+
+    @Test
+    void brokenJsonIsLocated() {
+        service.post("/ladder", "{\n'begin': cold}").isInvalid("not valid JSON", "line 2, column");
+        service.post("/ladder", "{" + COLD + "} {}").isInvalid("one JSON object");
+        service.post("/ladder", "[]").isInvalid("one JSON object");
+        service.post("/ladder", "").isInvalid("empty");
+        service.post("/ladder", "null").isInvalid("null");
+        service.send("POST", "/ladder", BodyPublishers.ofString("{\"begin\": \"été\"}", ISO_8859_1))
+                .isInvalid("UTF-8");
+    }
+
+    @Test
+    void hugeValuesAreRefusedBriefly() {
+        service.post("/ladder", "{'begin': '" + "a".repeat(5_000_000) + "'}")
+                .isInvalid("begin", "word-length limit of 64");
+        service.post("/ladder", "{'" + "a".repeat(500_000) + "': 1}").isInvalid("longer");
+        service.post("/ladder", "{'words': " + "[".repeat(100_000)).isInvalid("words[0]");
+        service.post("/ladder/all", "{'offset': " + "9".repeat(500_000) + "}").isInvalid();
+    }
+
+    @Test
+    void aQueryIsHeldToTheSameStandard() {
+        service.get("/ladder?begin=cold", "Target", "warm").isInvalid("target is required");
+        service.get("/ladder?begin=cold&target=warm&words=cord").isInvalid("words is not a known");
+        service.get("/ladder?begin=cold&begin=cord&target=warm").isInvalid("begin is repeated");
+        service.get("/ladder?begin=%FF&target=warm").isInvalid("UTF-8");
+        service.get("/dictionaries/en/puzzle?length=four").isInvalid("length must be a whole number");
+        service.post("/ladder?maxRarity=3", "{" + COLD + "}").isInvalid("maxRarity");
+    }
+
+    @Test
+    void httpMistakesAreProblemsWhateverIsAccepted() {
+        service.get("/error", "Accept", "text/html").isRefused(404, "NOT_FOUND");
+        service.get("/ladder?begin=a&target=b", "Accept", "text/html")
+                .isRefused(406, "NOT_ACCEPTABLE", "application/json");
+        service.get("/ladder/graph.svg?begin=a", "Accept", "image/svg+xml").isInvalid("target");
+        service.get("/ladder", "Cookie", "a".repeat(20_000)).isInvalid("8 KiB");
+        service.post("/", "{}").isRefused(405, "METHOD_NOT_ALLOWED");
+        service.post("/ladder", "{}", "Content-Encoding", "gzip")
+                .isRefused(415, "UNSUPPORTED_MEDIA_TYPE", "compressed");
+        Reply put = service.send("PUT", "/ladder", BodyPublishers.noBody());
+        put.isRefused(405, "METHOD_NOT_ALLOWED");
+        assertThat(put.header("Allow")).contains("GET", "POST");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"application/yaml", "multipart/form-data", "application/x-www-form-urlencoded", "nonsense"})
+    void onlyJsonIsRead(String type) {
+        service.post("/ladder", "begin: %zz", "Content-Type", type)
+                .isRefused(415, "UNSUPPORTED_MEDIA_TYPE", "Content-Type: application/json");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "GET /a%zz HTTP/1.1\r\nHost: a\r\n\r\n",
+                "GET /ladder?begin=사랑 HTTP/1.1\r\nHost: a\r\n\r\n",
+                "GET /ladder HTTP/1.1\r\n\r\n",
+                "GET /ladder HTTP/9.9\r\nHost: a\r\n\r\n",
+                "POST /ladder HTTP/1.1\r\nHost: a\r\nContent-Type: application/json\r\nTransfer-Encoding: chunked\r\n\r\n1\r\n{\r\nzz\r\n",
+                "POST /ladder HTTP/1.1\r\nHost: a\r\nContent-Type: application/json\r\nContent-Length: 99\r\n\r\n{"
+            })
+    void brokenHttpIsAProblemToo(String request) throws IOException {
+        try (Socket socket = service.sendRaw(request)) {
+            socket.shutdownOutput();
+
+            assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+                    .startsWith("HTTP/1.1 400")
+                    .contains("application/problem+json", "INVALID_REQUEST");
+        }
+    }
+}

@@ -1,0 +1,128 @@
+package io.wordladder.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import tools.jackson.databind.JsonNode;
+
+class OpenApiTest {
+
+    private final RunningService service = RunningService.shared();
+    private final JsonNode api = service.get("/v3/api-docs").json();
+
+    @TestFactory
+    List<DynamicTest> everyExampleWorksAsItStands() {
+        List<DynamicTest> tests = new ArrayList<>();
+        api.get("paths").forEachEntry((path, operations) -> {
+            JsonNode get = operations.get("get");
+            if (get != null) {
+                tests.add(dynamicTest("GET " + path, () -> assertDocumented(service.get(exampleUrl(path, get)), get)));
+            }
+            JsonNode post = operations.get("post");
+            if (post != null) {
+                JsonNode content = post.at("/requestBody/content/application~1json");
+                List<JsonNode> bodies = new ArrayList<>(content.path("examples").findValues("value"));
+                bodies.add(resolve(content.get("schema")).required("example"));
+                bodies.forEach(body -> tests.add(dynamicTest(
+                        "POST " + path + " " + body,
+                        () -> assertDocumented(service.post(path, body.toString()), post))));
+            }
+        });
+        assertThat(tests).hasSizeGreaterThan(14);
+        return tests;
+    }
+
+    @Test
+    void everythingIsDescribed() {
+        List<JsonNode> parts = new ArrayList<>();
+        api.get("paths")
+                .forEach(path -> path.forEach(operation -> {
+                    parts.add(operation);
+                    operation.path("parameters").forEach(parts::add);
+                    operation.get("responses").forEach(parts::add);
+                    assertThat(operation.get("responses").propertyNames()).contains("200", "400", "500");
+                }));
+        api.at("/components/schemas").forEach(schema -> {
+            parts.add(schema);
+            schema.get("properties").forEach(parts::add);
+        });
+
+        assertThat(parts)
+                .allSatisfy(part ->
+                        assertThat(resolve(part).path("description").asString()).isNotBlank());
+    }
+
+    @Test
+    void suitsGeneratedClients() {
+        JsonNode schemas = api.at("/components/schemas");
+
+        assertThat(api.findValues("default")).isEmpty();
+        assertThat(api.findValues("additionalProperties")).isEmpty();
+        assertThat(schemas.at("/LadderRequest/required").values())
+                .map(JsonNode::asString)
+                .containsExactly("begin", "target");
+        assertThat(schemas.at("/LadderRequest/properties/words/nullable").asBoolean())
+                .isTrue();
+        assertThat(schemas.at("/LadderRequest/properties/words/items").propertyNames())
+                .containsExactly("type");
+        assertThat(List.of("/LadderReply/properties/reason", "/Problem/properties/code", "/Mistake/properties/code"))
+                .allSatisfy(field -> assertThat(schemas.at(field).propertyNames())
+                        .contains("type")
+                        .doesNotContain("enum"));
+    }
+
+    @Test
+    void theRootLeadsToSwaggerUi() {
+        assertThat(service.get(service.get("/").header("Location")).text()).contains("swagger-ui");
+    }
+
+    private static String exampleUrl(String path, JsonNode operation) {
+        String url = path;
+        StringJoiner query = new StringJoiner("&", "?", "").setEmptyValue("");
+        for (JsonNode parameter : operation.path("parameters")) {
+            String name = parameter.get("name").asString();
+            if (parameter.get("in").asString().equals("path")) {
+                url = url.replace(
+                        "{" + name + "}", parameter.required("example").asString());
+            } else if (parameter.has("example")) {
+                query.add(name + "=" + parameter.get("example").asString());
+            }
+        }
+        return url + query;
+    }
+
+    private void assertDocumented(Reply reply, JsonNode operation) {
+        assertThat(reply.text()).doesNotContain("\"found\":false", "No ladder");
+        JsonNode content = operation.at("/responses/200/content").required(reply.header("Content-Type"));
+        if (reply.header("Content-Type").equals("application/json")) {
+            assertFits(reply.json(), content.get("schema"));
+        }
+    }
+
+    private void assertFits(JsonNode value, JsonNode reference) {
+        JsonNode schema = resolve(reference);
+        switch (schema.get("type").asString()) {
+            case "object" -> {
+                schema.get("required")
+                        .forEach(name -> assertThat(value.propertyNames()).contains(name.asString()));
+                value.forEachEntry((name, field) ->
+                        assertFits(field, schema.get("properties").required(name)));
+            }
+            case "array" -> value.asArray().forEach(item -> assertFits(item, schema.get("items")));
+            case "integer" -> assertThat(value.isIntegralNumber()).isTrue();
+            default ->
+                assertThat(value.getNodeType().name())
+                        .isEqualToIgnoringCase(schema.get("type").asString());
+        }
+    }
+
+    private JsonNode resolve(JsonNode node) {
+        return node.has("$ref") ? api.at(node.get("$ref").asString().substring(1)) : node;
+    }
+}
