@@ -1,0 +1,85 @@
+package io.wordladder.bench;
+
+import io.wordladder.dictionary.Dictionaries;
+import io.wordladder.engine.Budget;
+import io.wordladder.engine.Maze;
+import io.wordladder.engine.Move;
+import io.wordladder.engine.Rules;
+import io.wordladder.engine.ShortestLadders;
+import io.wordladder.engine.WordGraph;
+import io.wordladder.engine.Words;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jgrapht.Graph;
+import org.jgrapht.Graphs;
+import org.jgrapht.alg.connectivity.ConnectivityInspector;
+import org.jgrapht.graph.DefaultEdge;
+
+/** Seeded pairs of connected words, and the engine called as the service calls it. */
+final class Workload {
+
+    static final WordGraph ENGLISH = new Dictionaries(null, 64).find("en").graph();
+
+    private static final Set<Move> CHANGE = EnumSet.of(Move.CHANGE);
+
+    record Pair(String begin, String target) {}
+
+    private Workload() {}
+
+    static List<String> largestComponent(Graph<String, DefaultEdge> graph) {
+        List<Set<String>> components = new ConnectivityInspector<>(graph).connectedSets();
+        return Collections.max(components, Comparator.comparingInt(Set::size)).stream()
+                .sorted()
+                .toList();
+    }
+
+    static List<Pair> pairs(List<String> connected, int count, Random random) {
+        return Stream.generate(() -> new Pair(pick(connected, random), pick(connected, random)))
+                .filter(pair -> !pair.begin().equals(pair.target()))
+                .limit(count)
+                .toList();
+    }
+
+    /** Grown from one word by adding a random neighbour of a random member, then shuffled. */
+    static List<String> connectedList(
+            Graph<String, DefaultEdge> graph, List<String> connected, int size, Random random) {
+        List<String> words = new ArrayList<>(List.of(pick(connected, random)));
+        while (words.size() < size) {
+            String next = pick(Graphs.neighborListOf(graph, pick(words, random)), random);
+            if (!words.contains(next)) {
+                words.add(next);
+            }
+        }
+        Collections.shuffle(words, random);
+        return words;
+    }
+
+    static List<String> path(WordGraph graph, String begin, String target) {
+        Rules rules = new Rules(graph, CHANGE, List.of(), Words.OBSCURE);
+        return new ShortestLadders(new Maze(rules, begin, target, Budget.UNLIMITED)).path();
+    }
+
+    static List<String> inlinePath(String begin, String target, List<String> words) {
+        int wanted = Words.length(begin);
+        return path(WordGraph.ofList(words, length -> length == wanted, CHANGE, Budget.UNLIMITED), begin, target);
+    }
+
+    /** A benchmark of a wrong answer would mean nothing. */
+    static void requireSameSteps(List<String> ourPath, int... peersSteps) {
+        for (int steps : peersSteps) {
+            if (steps != ourPath.size() - 1) {
+                throw new IllegalStateException("a peer takes " + steps + " steps for " + ourPath);
+            }
+        }
+    }
+
+    private static String pick(List<String> words, Random random) {
+        return words.get(random.nextInt(words.size()));
+    }
+}
