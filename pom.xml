@@ -276,11 +276,24 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <executions>
               <execution>
+                <!-- Apart from our own tests, since the generator's code does not pass the linter. -->
+                <id>compile-client</id>
+                <phase>process-test-sources</phase>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${client.sources}/src/main/java</root>
+                  </compileSourceRoots>
+                  <compilerArgs combine.self="override"/>
+                </configuration>
+              </execution>
+              <execution>
                 <id>default-testCompile</id>
                 <configuration>
                   <compileSourceRoots>
                     <root>${project.basedir}/src/e2e/java</root>
-                    <root>${client.sources}/src/main/java</root>
                   </compileSourceRoots>
                 </configuration>
               </execution>

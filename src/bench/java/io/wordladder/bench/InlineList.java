@@ -8,40 +8,59 @@ import org.jgrapht.Graph;
 import org.jgrapht.graph.DefaultEdge;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
-import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.infra.Blackhole;
 
 /** One query of a caller's own five-letter words, set-up included. */
-@OperationsPerInvocation(InlineList.QUERIES)
-public class InlineList extends Measured {
+public abstract class InlineList extends Measured {
 
-    static final int QUERIES = 40;
+    /** All those of the bundled dictionary. */
+    @OperationsPerInvocation(AllWords.QUERIES)
+    public static class AllWords extends InlineList {
+        static final int QUERIES = 40;
+
+        @Setup
+        public void prepare() {
+            List<String> list = asParsed(english);
+            Workload.pairs(connected, QUERIES, random).forEach(pair -> add(pair, list));
+        }
+    }
+
+    /** Another 50 connected words for each query, and enough queries that no branch is learnt by heart. */
+    @OperationsPerInvocation(FiftyWords.QUERIES)
+    public static class FiftyWords extends InlineList {
+        static final int QUERIES = 1000;
+
+        @Setup
+        public void prepare() {
+            for (int query = 0; query < QUERIES; query++) {
+                List<String> list = asParsed(Workload.connectedList(graph, connected, 50, random));
+                add(Workload.pairs(list, 1, random).get(0), list);
+            }
+        }
+    }
 
     private record Query(String begin, String target, List<String> words) {}
 
-    /** All of the bundled dictionary's, or 50 connected ones: another 50 for each query. */
-    @Param({"all", "50"})
-    public String words;
-
+    final List<String> english = Workload.ENGLISH.wordsOfLength(5);
+    final Graph<String, DefaultEdge> graph = Peers.graph(english);
+    final List<String> connected = Workload.largestComponent(graph);
+    final Random random = new Random(5);
     private final List<Query> queries = new ArrayList<>();
 
-    @Setup
-    public void prepare() {
-        List<String> all = new ArrayList<>(Workload.ENGLISH.wordsOfLength(5));
-        Graph<String, DefaultEdge> graph = Peers.graph(all);
-        List<String> connected = Workload.largestComponent(graph);
-        Random random = new Random(5);
-        boolean whole = words.equals("all");
-        while (queries.size() < QUERIES) {
-            List<String> list = whole ? all : Workload.connectedList(graph, connected, Integer.parseInt(words), random);
-            Pair pair = Workload.pairs(whole ? connected : list, 1, random).get(0);
-            queries.add(new Query(pair.begin(), pair.target(), list));
-            Workload.requireSameSteps(
-                    Workload.inlinePath(pair.begin(), pair.target(), list),
-                    Peers.bidirectional(pair.begin(), pair.target(), list),
-                    Peers.scanning(pair.begin(), pair.target(), list));
-        }
+    /** New strings, side by side in memory, as a request's are. */
+    static List<String> asParsed(List<String> words) {
+        List<String> copies = new ArrayList<>();
+        words.forEach(word -> copies.add(String.valueOf(word.toCharArray())));
+        return copies;
+    }
+
+    void add(Pair pair, List<String> list) {
+        queries.add(new Query(pair.begin(), pair.target(), list));
+        Workload.requireSameSteps(
+                Workload.inlinePath(pair.begin(), pair.target(), list),
+                Peers.bidirectional(pair.begin(), pair.target(), list),
+                Peers.scanning(pair.begin(), pair.target(), list));
     }
 
     @Benchmark

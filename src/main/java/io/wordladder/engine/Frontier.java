@@ -1,52 +1,71 @@
 package io.wordladder.engine;
 
-/** A breadth-first search from one word, grown a level at a time. It marks each word with its distance. */
+/**
+ * A breadth-first search from one word, grown a level at a time. It marks each word with its side and
+ * its distance, so two can share one array of marks and notice when they meet.
+ */
 final class Frontier {
 
+    /** The sides, as the low bits of a mark. */
+    static final int FORWARD = 1;
+
+    static final int BACKWARD = 2;
+
     /** Neighbours are gathered, then marked in one tight loop, in batches that fit the fastest cache. */
-    private static final int BATCH = 1024;
+    private static final int BATCH = 256;
 
     private final Maze maze;
     private final Workspace workspace;
-    final Marks distances;
+    private final Marks marks;
+    private final int side;
 
-    /** Where the newest level starts among the marked words. */
+    /** The newest level's place among the marked words. */
     int levelStart;
 
+    int levelEnd;
     int depth;
 
-    Frontier(Maze maze, Workspace workspace, Marks distances, int start) {
+    Frontier(Maze maze, Workspace workspace, int side, int start) {
         this.maze = maze;
         this.workspace = workspace;
-        this.distances = distances;
-        distances.put(start, 0);
+        this.side = side;
+        marks = workspace.marks;
+        levelStart = marks.words.size;
+        marks.put(start, mark(0));
+        levelEnd = marks.words.size;
+    }
+
+    /** The mark of this side's words at a distance. */
+    int mark(int distance) {
+        return distance << 2 | side;
     }
 
     int levelSize() {
-        return distances.words.size - levelStart;
+        return levelEnd - levelStart;
     }
 
-    void grow() {
+    /** Grows by one level. Words of the other side that it reaches go to {@code meetings} instead. */
+    void grow(IntList meetings) {
         IntList neighbors = workspace.neighbors;
-        int levelEnd = distances.words.size;
-        depth++;
-        while (levelStart < levelEnd) {
+        int otherSide = side ^ (FORWARD | BACKWARD);
+        int mark = mark(++depth);
+        int next = levelStart;
+        levelStart = marks.words.size;
+        while (next < levelEnd) {
             neighbors.clear();
-            while (levelStart < levelEnd && neighbors.size < BATCH) {
-                maze.addNeighbors(distances.words.items[levelStart++], workspace.opened, neighbors);
+            while (next < levelEnd && neighbors.size < BATCH) {
+                maze.addNeighbors(marks.words.items[next++], workspace.opened, neighbors);
             }
             maze.budget.spend(neighbors.size);
-            distances.putNew(neighbors, depth);
-        }
-    }
-
-    /** Adds the words of the newest level that the other search has reached too. */
-    void addMeetings(Frontier other, IntList out) {
-        IntList words = distances.words;
-        for (int i = levelStart; i < words.size; i++) {
-            if (other.distances.get(words.items[i]) != Marks.UNMARKED) {
-                out.add(words.items[i]);
+            if ((marks.putNew(neighbors, mark) & otherSide) != 0) {
+                for (int i = 0; i < neighbors.size; i++) {
+                    if ((marks.get(neighbors.items[i]) & otherSide) != 0) {
+                        marks.put(neighbors.items[i], mark);
+                        meetings.add(neighbors.items[i]);
+                    }
+                }
             }
         }
+        levelEnd = marks.words.size;
     }
 }

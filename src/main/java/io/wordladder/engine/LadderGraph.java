@@ -39,7 +39,7 @@ public final class LadderGraph {
                 if (node == 0 || rung.stepsLeft != ordered.get(node - 1).stepsLeft) {
                     levelStarts.add(node);
                 }
-                workspace.fromBegin.put(rung.word, node);
+                workspace.marks.put(rung.word, node + 1);
                 words.add(maze.word(rung.word));
                 forks.add(new ArrayList<>(1));
             }
@@ -54,7 +54,8 @@ public final class LadderGraph {
 
     /** A group lies within two adjacent levels, so opening it once, from the first, finds all its moves. */
     private void link(Maze maze, Workspace workspace, int word, int level) {
-        Marks nodes = workspace.fromBegin;
+        // A word's mark is its node, plus 1.
+        Marks nodes = workspace.marks;
         IntList members = workspace.neighbors;
         IntList unshared = new IntList();
         maze.forEachGroup(word, workspace.opened, members, () -> {
@@ -74,7 +75,7 @@ public final class LadderGraph {
         budget.spend(Long.SIZE + members.size);
         unshared.addAll(nodesOnLevel(members, nodes, level + 1));
         if (unshared.size > 0) {
-            addFork(unshared.toArray(), nodes.get(word));
+            addFork(unshared.toArray(), nodes.get(word) - 1);
         }
     }
 
@@ -89,7 +90,7 @@ public final class LadderGraph {
         int[] found = new int[members.size];
         int count = 0;
         for (int i = 0; i < members.size; i++) {
-            int node = nodes.get(members.items[i]);
+            int node = nodes.get(members.items[i]) - 1;
             if (node >= levelStart(level) && node < levelStart(level + 1)) {
                 found[count++] = node;
             }

@@ -1,11 +1,9 @@
 package io.wordladder.engine;
 
-import java.util.Arrays;
-
-/** A number noted on some words, such as their distance. Clearing costs only as much as was marked. */
+/** A positive number noted on some words, such as their distance. Clearing costs only as much as was marked. */
 final class Marks {
 
-    static final int UNMARKED = Integer.MAX_VALUE;
+    static final int UNMARKED = 0;
 
     /** The marked words, in the order of marking. */
     final IntList words = new IntList();
@@ -14,7 +12,6 @@ final class Marks {
 
     Marks(int wordNumbers) {
         marks = new int[wordNumbers];
-        Arrays.fill(marks, UNMARKED);
     }
 
     int get(int word) {
@@ -28,20 +25,24 @@ final class Marks {
         marks[word] = mark;
     }
 
-    /** Marks those of the candidates that are unmarked. No earlier mark may be greater than this one. */
-    void putNew(IntList candidates, int mark) {
+    /** Marks those of the candidates that are unmarked, and returns the bits of the others' marks, ORed. */
+    int putNew(IntList candidates, int mark) {
         words.makeRoom(candidates.size);
         int[] queue = words.items;
         int tail = words.size;
+        int found = 0;
         // Whether a word is new is a coin toss to the processor, so this loop has no branch on it.
         for (int i = 0; i < candidates.size; i++) {
             int word = candidates.items[i];
             int before = marks[word];
-            marks[word] = Math.min(before, mark);
+            int ifNew = (before - 1) >> 31;
+            marks[word] = before | (mark & ifNew);
             queue[tail] = word;
-            tail += (mark - before) >>> 31;
+            tail -= ifNew;
+            found |= before;
         }
         words.size = tail;
+        return found;
     }
 
     void clear() {

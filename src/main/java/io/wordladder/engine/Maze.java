@@ -85,10 +85,8 @@ public final class Maze {
     }
 
     private List<String> neighbors(String word, @Nullable OpenedGroups opened) {
-        int number = number(word);
         IntList numbers = new IntList();
-        addNeighbors(number, opened, numbers);
-        numbers.removeIf(0, neighbor -> neighbor == number);
+        addNeighbors(number(word), opened, numbers);
         List<String> neighbors = words(numbers, 0);
         neighbors.sort(Words.ALPHABETICAL);
         // Sorting text is the larger part of the work.
@@ -124,7 +122,7 @@ public final class Maze {
         return graph.workspace(budget);
     }
 
-    /** Adds the word's legal neighbours, but for groups opened before. It may add the word itself too. */
+    /** Adds the word's legal neighbours, but for groups opened before.  */
     void addNeighbors(int word, @Nullable OpenedGroups opened, IntList out) {
         if (shortCut == null || !shortCut.add(word, out)) {
             lookUpNeighbors(word, opened, out);
@@ -139,21 +137,32 @@ public final class Maze {
         if (word == spare) {
             return;
         }
-        Spelling spelling = graph.spelling(word);
-        for (int group = firstGroup(spelling, changes); group < endOfGroups(spelling); group++) {
+        Shelf shelf = graph.shelfOf(word);
+        for (int group = firstGroup(shelf, changes); group < endOfGroups(shelf); group++) {
             members.clear();
-            graph.addGroup(spelling, group, opened, members);
-            budget.spend(spelling.letters.length + members.size);
-            action.run();
+            members.add(word);
+            shelf.addGroup(word, group, opened, members);
+            budget.spend(shelf.length + members.size);
+            if (members.size > 1) {
+                action.run();
+            }
         }
     }
 
     /** Adds the neighbours that share no group with the word. */
     void addUngrouped(int word, IntList out) {
-        if (word != spare && addsAndRemoves) {
-            graph.addLongerAndShorter(graph.spelling(word), out);
+        if (word == spare) {
+            out.addAll(besideSpare);
+            return;
         }
-        addMovesWithSpare(word, out);
+        if (addsAndRemoves) {
+            String text = graph.word(word);
+            budget.spend((long) text.length() * text.length());
+            graph.addLongerAndShorter(text, out);
+        }
+        if (begin == spare && Arrays.binarySearch(besideSpare, word) >= 0) {
+            out.add(spare);
+        }
     }
 
     private void lookUpNeighbors(int word, @Nullable OpenedGroups opened, IntList out) {
@@ -161,48 +170,43 @@ public final class Maze {
         if (word != spare) {
             StoredNeighbors stored = graph.stored();
             boolean changesLeft = changes && (stored == null || !stored.add(word, out));
-            if (changesLeft || anagrams || addsAndRemoves) {
-                addListed(graph.spelling(word), changesLeft, opened, out);
+            if (changesLeft || anagrams) {
+                Shelf shelf = graph.shelfOf(word);
+                for (int group = firstGroup(shelf, changesLeft); group < endOfGroups(shelf); group++) {
+                    shelf.addGroup(word, group, opened, out);
+                }
+                budget.spend((long) shelf.length * shelf.length);
             }
         }
-        addMovesWithSpare(word, out);
+        addUngrouped(word, out);
         budget.spend(out.size - from);
         if (!rules.barsNothing()) {
             out.removeIf(from, other -> !isEnd(other) && (rules.isTooRare(other) || rules.avoids(other)));
         }
     }
 
-    private void addListed(Spelling spelling, boolean withChanges, @Nullable OpenedGroups opened, IntList out) {
-        budget.spend((long) spelling.letters.length * spelling.letters.length);
-        for (int group = firstGroup(spelling, withChanges); group < endOfGroups(spelling); group++) {
-            graph.addGroup(spelling, group, opened, out);
-        }
-        if (addsAndRemoves) {
-            graph.addLongerAndShorter(spelling, out);
-        }
-    }
-
-    private void addMovesWithSpare(int word, IntList out) {
-        if (word == spare) {
-            out.addAll(besideSpare);
-        } else if (Arrays.binarySearch(besideSpare, word) >= 0) {
-            out.add(spare);
-        }
-    }
-
     private int[] listedNeighbors(String unlisted) {
         IntList neighbors = new IntList();
-        addListed(new Spelling(Words.letters(unlisted)), changes, null, neighbors);
+        Shelf shelf = graph.shelf(Words.length(unlisted));
+        if (shelf != null) {
+            for (int group = firstGroup(shelf, changes); group < endOfGroups(shelf); group++) {
+                shelf.addGroup(unlisted, group, neighbors);
+            }
+        }
+        if (addsAndRemoves) {
+            graph.addLongerAndShorter(unlisted, neighbors);
+        }
+        budget.spend((long) unlisted.length() * unlisted.length() + neighbors.size);
         int[] sorted = neighbors.toArray();
         Arrays.sort(sorted);
         return sorted;
     }
 
-    private static int firstGroup(Spelling spelling, boolean withChanges) {
-        return withChanges ? 0 : spelling.letters.length;
+    private static int firstGroup(Shelf shelf, boolean withChanges) {
+        return withChanges ? 0 : shelf.length;
     }
 
-    private int endOfGroups(Spelling spelling) {
-        return spelling.letters.length + (anagrams ? 1 : 0);
+    private int endOfGroups(Shelf shelf) {
+        return shelf.length + (anagrams ? 1 : 0);
     }
 }

@@ -25,7 +25,8 @@ public enum Move {
         return switch (this) {
             case CHANGE -> a.length == b.length && Words.differingLetters(first, second) == 1;
             case ADD_REMOVE -> hasOneMoreLetter(a, b) || hasOneMoreLetter(b, a);
-            case ANAGRAM -> !first.equals(second) && Arrays.equals(Spelling.sort(a), Spelling.sort(b));
+            case ANAGRAM ->
+                !first.equals(second) && Arrays.equals(Words.sortedLetters(first), Words.sortedLetters(second));
         };
     }
 

@@ -1,24 +1,28 @@
 package io.wordladder.engine;
 
-/** The groups that one pass over the graph has opened. Clearing costs only as much as was added. */
+/**
+ * The groups that one pass over the graph has opened, as a bit for each member's place in each group.
+ * Clearing costs only as much as was added.
+ */
 final class OpenedGroups {
 
     private final long[] bits;
     private final IntList usedSlots = new IntList();
 
-    OpenedGroups(int groupNumbers) {
-        bits = new long[groupNumbers / Long.SIZE + 1];
+    OpenedGroups(int groupPlaces) {
+        bits = new long[groupPlaces / Long.SIZE + 1];
     }
 
-    /** Returns whether the group is new. */
-    boolean add(int group) {
-        int slot = group / Long.SIZE;
-        long before = bits[slot];
-        if (before == 0) {
+    boolean contains(int place) {
+        return (bits[place / Long.SIZE] & 1L << place) != 0;
+    }
+
+    void add(int place) {
+        int slot = place / Long.SIZE;
+        if (bits[slot] == 0) {
             usedSlots.add(slot);
         }
-        bits[slot] = before | 1L << group;
-        return bits[slot] != before;
+        bits[slot] |= 1L << place;
     }
 
     void clear() {

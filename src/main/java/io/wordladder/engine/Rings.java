@@ -12,13 +12,14 @@ public final class Rings {
     public static List<List<String>> around(Maze maze, int maxSteps) {
         List<List<String>> rings = new ArrayList<>();
         try (Workspace workspace = maze.workspace()) {
-            Frontier frontier = new Frontier(maze, workspace, workspace.fromBegin, maze.begin);
+            Frontier frontier = new Frontier(maze, workspace, Frontier.FORWARD, maze.begin);
+            IntList noMeetings = new IntList();
             while (frontier.levelSize() > 0) {
-                rings.add(maze.words(frontier.distances.words, frontier.levelStart));
+                rings.add(maze.words(workspace.marks.words, frontier.levelStart));
                 if (frontier.depth == maxSteps) {
                     break;
                 }
-                frontier.grow();
+                frontier.grow(noMeetings);
             }
         }
         return rings;

@@ -5,6 +5,9 @@ import org.jspecify.annotations.Nullable;
 /** A word on a shortest ladder, with the best way on from it. Not a record: its methods would recurse. */
 final class Rung {
 
+    /** With its place in a growing list. */
+    static final int BYTES = 36;
+
     final int word;
     final int stepsLeft;
 

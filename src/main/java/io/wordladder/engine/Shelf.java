@@ -4,165 +4,137 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The words of one length, one to a row, indexed by group. A group is a set of words that are all
- * neighbours of each other: those that match {@code h*t}, or the anagrams of {@code stop}.
- *
- * <p>There is a hash table for each blanked position, one for whole words and one for anagrams.
- * Adding a word only chains it into a bucket of each. Letters are compared when a search opens the
- * bucket, so the many groups that no search reaches cost next to nothing.
+ * The distinct words of one length, one to a row, indexed by group. A group is a set of words that are
+ * all neighbours of each other: those that match {@code h*t}, or the anagrams of {@code stop}. A word
+ * has a group for each position, numbered from 0, and then the group of its anagrams.
  */
 final class Shelf {
 
-    private final int length;
-    private final int capacity;
-    private final int firstWord;
-    private final int firstGroup;
-    private final boolean anagrams;
+    final int length;
+    final int firstWord;
+    final int size;
 
-    /** The letters of each row, one row after another. */
-    private final int[] letters;
+    private final Packing packing;
+    private final long[] cells;
 
-    /** For each table and bucket, the first row of its chain, plus 1; so 0 is an empty chain. */
-    private final int[] first;
+    private final GroupTable wholeWords;
+    private final GroupTable[] groups;
 
-    /** For each table and row, the next row of its chain, plus 1. */
-    private final int[] next;
-
-    private int size;
-
-    /** Words are numbered from {@code firstWord}, and groups from {@code firstGroup}. */
-    Shelf(int length, int capacity, int firstWord, int firstGroup, boolean anagrams) {
-        this.length = length;
-        this.capacity = capacity;
+    /** Indexes {@code count} of the words, from {@code firstWord} on, and moves them up over any duplicates. */
+    Shelf(String[] words, int firstWord, int count, int firstPlace, boolean anagrams, Budget budget) {
         this.firstWord = firstWord;
-        this.firstGroup = firstGroup;
-        this.anagrams = anagrams;
-        letters = new int[capacity * length];
-        first = new int[capacity * (length + (anagrams ? 2 : 1))];
-        next = new int[first.length];
-    }
+        length = Words.length(words[firstWord]);
+        Packing narrow = new Packing(length, Packing.NARROW);
+        long[] narrowCells = packAll(narrow, words, count, budget);
+        packing = narrowCells.length > 0 ? narrow : new Packing(length, Packing.WIDE);
+        cells = narrowCells.length > 0 ? narrowCells : packAll(packing, words, count, budget);
+        wholeWords = new GroupTable(cells, packing.width, 0, 0, firstWord, 0);
+        size = dropDuplicates(words, count);
 
-    static long bytes(int length, int capacity) {
-        return (long) capacity * Integer.BYTES * (length + 2 * (length + 2));
-    }
-
-    int firstWord() {
-        return firstWord;
-    }
-
-    int size() {
-        return size;
-    }
-
-    int groupNumbers() {
-        return next.length;
-    }
-
-    /** Adds a word unless it is here already, and returns its number. */
-    int add(String word) {
-        int from = size * length;
-        Words.copyLetters(word, letters, from);
-        long hash = Spelling.hash(letters, from, length);
-        int known = find(letters, from, hash);
-        if (known != WordGraph.NONE) {
-            return known;
+        groups = new GroupTable[length + (anagrams ? 1 : 0)];
+        budget.reserve(GroupTable.bytes(count) * (groups.length + 1));
+        for (int group = 0; group < groups.length; group++) {
+            int firstOfTable = firstPlace + group * count;
+            groups[group] = group < length
+                    ? new GroupTable(
+                            cells, packing.width, packing.cellOf(group), packing.maskOf(group), firstWord, firstOfTable)
+                    : new GroupTable(sortLetters(words, budget), packing.width, 0, 0, firstWord, firstOfTable);
+            groups[group].addRows(size);
+            budget.spend((long) size * packing.width);
         }
-        for (int blank = 0; blank < length; blank++) {
-            chain(blank, hash - Spelling.term(letters[from + blank], blank));
+    }
+
+    /** Returns no cells if some letter does not fit. */
+    private long[] packAll(Packing attempt, String[] words, int count, Budget budget) {
+        budget.reserve((long) Long.BYTES * count * attempt.width);
+        long[] packed = new long[count * attempt.width];
+        for (int row = 0; row < count; row++) {
+            if (!attempt.pack(words[firstWord + row], packed, row * attempt.width)) {
+                return new long[0];
+            }
         }
-        chain(length, hash);
-        if (anagrams) {
-            chain(length + 1, Spelling.anagramHash(letters, from, length));
+        budget.spend((long) count * length);
+        return packed;
+    }
+
+    private int dropDuplicates(String[] words, int count) {
+        int kept = 0;
+        for (int row = 0; row < count; row++) {
+            if (kept < row) {
+                words[firstWord + kept] = words[firstWord + row];
+                System.arraycopy(cells, row * packing.width, cells, kept * packing.width, packing.width);
+            }
+            kept += wholeWords.addIfAlone(kept) ? 1 : 0;
         }
-        return firstWord + size++;
+        return kept;
     }
 
-    int find(Spelling spelling) {
-        return find(spelling.letters, 0, spelling.hash);
+    /** Each row's letters in order, which anagrams share. */
+    private long[] sortLetters(String[] words, Budget budget) {
+        budget.reserve((long) Long.BYTES * size * packing.width);
+        long[] sorted = new long[size * packing.width];
+        for (int row = 0; row < size; row++) {
+            packing.pack(Words.sortedLetters(words[firstWord + row]), sorted, row * packing.width);
+            budget.spend(length);
+        }
+        return sorted;
     }
 
-    Spelling spelling(int word) {
-        return new Spelling(lettersOf(word - firstWord));
+    /** With anagrams, whose sorted letters take as much as the words do. */
+    long bytes() {
+        return 2L * Long.BYTES * cells.length + GroupTable.bytes(size) * (groups.length + 1);
     }
 
-    int letter(int word, int position) {
-        return letters[(word - firstWord) * length + position];
+    int find(String word) {
+        long[] spelling = new long[packing.width];
+        packing.pack(word, spelling, 0);
+        return wholeWords.find(spelling);
     }
 
-    /** Adds the words that match everywhere but at {@code blank}, unless that group was opened before. */
-    void addMatches(Spelling spelling, int blank, @Nullable OpenedGroups opened, IntList out) {
-        long hash = spelling.hash - Spelling.term(spelling.letters[blank], blank);
-        int sizeBefore = out.size;
-        for (int row = firstRow(blank, hash); row >= 0; row = nextRow(blank, row)) {
-            if (matches(row, spelling.letters, 0, blank)) {
-                if (out.size == sizeBefore && wasOpened(opened, blank, row)) {
-                    return;
+    /** Adds the other members of one of a listed word's groups, unless one of them has opened it before. */
+    void addGroup(int word, int group, @Nullable OpenedGroups opened, IntList out) {
+        groups[group].addOthers(word, opened, out);
+    }
+
+    /** Adds the members of one of an unlisted word's groups. */
+    void addGroup(String word, int group, IntList out) {
+        int[] letters = group < length ? Words.letters(word) : Words.sortedLetters(word);
+        groups[group].addGroup(packing.pack(letters), out);
+    }
+
+    /** Adds the words that are left when one of these letters is removed. */
+    void addShorter(int[] letters, IntList out) {
+        int[] rest = Arrays.copyOfRange(letters, 1, letters.length);
+        for (int removed = 0; removed < letters.length; removed++) {
+            // Removing either o of "too" gives the same word, so only the first is tried.
+            if (removed == 0 || letters[removed] != letters[removed - 1]) {
+                if (removed > 0) {
+                    rest[removed - 1] = letters[removed - 1];
                 }
-                out.add(firstWord + row);
-            }
-        }
-    }
-
-    /** Adds the words made of the same letters, unless that group was opened before. */
-    void addAnagrams(Spelling spelling, @Nullable OpenedGroups opened, IntList out) {
-        int table = length + 1;
-        long hash = Spelling.anagramHash(spelling.letters, 0, length);
-        int[] sorted = Spelling.sort(spelling.letters.clone());
-        int sizeBefore = out.size;
-        for (int row = firstRow(table, hash); row >= 0; row = nextRow(table, row)) {
-            if (Spelling.anagramHash(letters, row * length, length) == hash
-                    && Arrays.equals(sorted, Spelling.sort(lettersOf(row)))) {
-                if (out.size == sizeBefore && wasOpened(opened, table, row)) {
-                    return;
+                int found = wholeWords.find(packing.pack(rest));
+                if (found != WordGraph.NONE) {
+                    out.add(found);
                 }
-                out.add(firstWord + row);
             }
         }
     }
 
-    /** A group goes by the number of its first row in its table. */
-    private boolean wasOpened(@Nullable OpenedGroups opened, int table, int firstRow) {
-        return opened != null && !opened.add(firstGroup + table * capacity + firstRow);
-    }
-
-    private int find(int[] wanted, int from, long hash) {
-        for (int row = firstRow(length, hash); row >= 0; row = nextRow(length, row)) {
-            if (matches(row, wanted, from, length)) {
-                return firstWord + row;
+    /** Adds the words that are these letters with one more: each matches them with a blank put in somewhere. */
+    void addLonger(int[] letters, IntList out) {
+        int[] gapped = Arrays.copyOf(letters, length);
+        for (int gap = length - 1; gap >= 0; gap--) {
+            int from = out.size;
+            groups[gap].addGroup(packing.pack(gapped), out);
+            if (gap > 0) {
+                int added = gap;
+                // A letter that repeats the one before it is found again at the next gap.
+                out.removeIf(from, word -> letter(word, added) == letter(word, added - 1));
+                gapped[gap] = letters[gap - 1];
             }
         }
-        return WordGraph.NONE;
     }
 
-    private boolean matches(int row, int[] wanted, int from, int blank) {
-        int start = row * length;
-        for (int position = 0; position < length; position++) {
-            if (letters[start + position] != wanted[from + position] && position != blank) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private int[] lettersOf(int row) {
-        return Arrays.copyOfRange(letters, row * length, (row + 1) * length);
-    }
-
-    private void chain(int table, long hash) {
-        int bucket = bucket(table, hash);
-        next[table * capacity + size] = first[bucket];
-        first[bucket] = size + 1;
-    }
-
-    private int firstRow(int table, long hash) {
-        return first[bucket(table, hash)] - 1;
-    }
-
-    private int nextRow(int table, int row) {
-        return next[table * capacity + row] - 1;
-    }
-
-    private int bucket(int table, long hash) {
-        return table * capacity + (int) (((Spelling.mix(hash) >>> 32) * capacity) >>> 32);
+    private int letter(int word, int position) {
+        return packing.letter(cells, (word - firstWord) * packing.width, position);
     }
 }

@@ -8,8 +8,8 @@ final class StoredNeighbors {
 
     private static final int MOST = 64;
 
-    /** A copy of constant length compiles to a few vector moves, with no branch to mispredict. */
-    private static final int BLOCK = 16;
+    /** A copy of constant length has no branch to mispredict. */
+    private static final int BLOCK = 32;
 
     /** Where each word's neighbours start, and so where those of the word before end. */
     private final int[] starts;
@@ -24,20 +24,17 @@ final class StoredNeighbors {
         starts = new int[words + 1];
         crowded = new boolean[words];
         IntList all = new IntList();
-        IntList group = new IntList();
+
         for (int word = 0; word < words; word++) {
-            Spelling spelling = graph.spelling(word);
-            for (int blank = 0; blank < spelling.letters.length && !crowded[word]; blank++) {
-                group.clear();
-                graph.addGroup(spelling, blank, null, group);
-                for (int i = 0; i < group.size; i++) {
-                    // Knowing the whole group to be crowded saves listing it once for each member.
-                    crowded[group.items[i]] |= group.size > MOST + 1;
-                    if (group.items[i] != word) {
-                        all.add(group.items[i]);
-                    }
+            Shelf shelf = graph.shelfOf(word);
+            for (int blank = 0; blank < shelf.length && !crowded[word]; blank++) {
+                int from = all.size;
+                shelf.addGroup(word, blank, null, all);
+                crowded[word] = all.size - starts[word] > MOST;
+                // Knowing the whole group to be crowded saves listing it once for each member.
+                for (int i = from; all.size - from > MOST && i < all.size; i++) {
+                    crowded[all.items[i]] = true;
                 }
-                crowded[word] |= all.size - starts[word] > MOST;
             }
             all.size = crowded[word] ? starts[word] : all.size;
             starts[word + 1] = all.size;

@@ -25,7 +25,7 @@ public final class WordGraph {
     private final String[] words;
 
     private final byte[] rarities;
-    private final int groupNumbers;
+    private final int groupPlaces;
     private final Workspace.Pool workspaces;
     private @Nullable StoredNeighbors stored;
 
@@ -46,31 +46,36 @@ public final class WordGraph {
 
     private WordGraph(List<String> list, IntPredicate wantedLengths, boolean anagrams, Budget budget) {
         int[] counts = countByLength(list);
-        shelves = new Shelf[counts.length];
+        // Where the words of each length go, or NONE if they are left out.
+        int[] places = new int[counts.length];
         int wordCount = 0;
-        int groupCount = 0;
-        for (int length = 1; length < counts.length; length++) {
-            if (counts[length] > 0 && wantedLengths.test(length)) {
-                budget.reserve(bytes(length, counts[length]));
-                Shelf shelf = new Shelf(length, counts[length], wordCount, groupCount, anagrams);
-                shelves[length] = shelf;
-                wordCount += counts[length];
-                groupCount += shelf.groupNumbers();
-            }
+        for (int length = 0; length < counts.length; length++) {
+            boolean wanted = length > 0 && counts[length] > 0 && wantedLengths.test(length);
+            places[length] = wanted ? wordCount : NONE;
+            wordCount += wanted ? counts[length] : 0;
         }
+        budget.reserve(5L * wordCount);
         words = new String[wordCount];
         for (String word : list) {
-            Shelf shelf = shelves[Words.length(word)];
-            if (shelf != null) {
-                budget.spend(word.length());
-                words[shelf.add(word)] = word;
+            int length = Words.length(word);
+            if (places[length] != NONE) {
+                words[places[length]++] = word;
+            }
+        }
+        shelves = new Shelf[counts.length];
+        int placeCount = 0;
+        for (int length = 1; length < counts.length; length++) {
+            if (places[length] != NONE) {
+                int count = counts[length];
+                shelves[length] = new Shelf(words, places[length] - count, count, placeCount, anagrams, budget);
+                placeCount += (length + 1) * count;
             }
         }
         rarities = new byte[wordCount];
         Arrays.fill(rarities, (byte) Words.EVERYDAY);
-        groupNumbers = groupCount;
+        groupPlaces = placeCount;
         // One more number, for a begin that is not in the list.
-        workspaces = new Workspace.Pool(wordCount + 1, groupCount);
+        workspaces = new Workspace.Pool(wordCount + 1, placeCount);
     }
 
     private static int[] countByLength(List<String> list) {
@@ -85,17 +90,11 @@ public final class WordGraph {
         return counts;
     }
 
-    /** The index of so many words, and the most that a search's result holds for them. */
-    private static long bytes(int length, int count) {
-        return Shelf.bytes(length, count) + 40L * count;
-    }
-
     /** About how much heap a dictionary's graph holds, with its words and idle workspaces. */
     public long bytes() {
         long bytes = Workspace.Pool.MOST_IDLE * workspaces.bytesEach() + (stored == null ? 0 : stored.bytes());
-        for (int length : lengths()) {
-            int count = wordsOfLength(length).size();
-            bytes += Shelf.bytes(length, count) + (48L + 2L * length) * count;
+        for (Shelf shelf : shelves) {
+            bytes += shelf == null ? 0 : shelf.bytes() + (48L + 2L * shelf.length) * shelf.size;
         }
         return bytes;
     }
@@ -122,7 +121,7 @@ public final class WordGraph {
         return shelf == null
                 ? List.of()
                 : Collections.unmodifiableList(
-                        Arrays.asList(words).subList(shelf.firstWord(), shelf.firstWord() + shelf.size()));
+                        Arrays.asList(words).subList(shelf.firstWord, shelf.firstWord + shelf.size));
     }
 
     /** Counts the pairs of words of one length that {@link Move#CHANGE} joins, a group at a time. */
@@ -131,11 +130,11 @@ public final class WordGraph {
         try (Workspace workspace = workspace(budget)) {
             IntList group = workspace.neighbors;
             for (String word : wordsOfLength(length)) {
-                Spelling spelling = new Spelling(Words.letters(word));
+                int number = number(word);
                 for (int blank = 0; blank < length; blank++) {
                     group.clear();
-                    addGroup(spelling, blank, workspace.opened, group);
-                    edges += (long) group.size * (group.size - 1) / 2;
+                    shelfOf(number).addGroup(number, blank, workspace.opened, group);
+                    edges += group.size * (group.size + 1L) / 2;
                     budget.spend(length + group.size);
                 }
             }
@@ -149,7 +148,7 @@ public final class WordGraph {
 
     int number(String word) {
         Shelf shelf = shelf(Words.length(word));
-        return shelf == null ? NONE : shelf.find(new Spelling(Words.letters(word)));
+        return shelf == null ? NONE : shelf.find(word);
     }
 
     String word(int word) {
@@ -160,8 +159,8 @@ public final class WordGraph {
         return rarities[word];
     }
 
-    Spelling spelling(int word) {
-        return Objects.requireNonNull(shelves[Words.length(words[word])]).spelling(word);
+    Shelf shelfOf(int word) {
+        return Objects.requireNonNull(shelves[Words.length(words[word])]);
     }
 
     @Nullable
@@ -174,59 +173,25 @@ public final class WordGraph {
     }
 
     OpenedGroups newOpenedGroups(Budget budget) {
-        budget.reserve(groupNumbers / 4);
-        return new OpenedGroups(groupNumbers);
-    }
-
-    /**
-     * Adds the members of one of a word's groups, the word included if it is listed. Each position
-     * has its group under {@link Move#CHANGE}; the one after the last position holds the anagrams.
-     */
-    void addGroup(Spelling word, int group, @Nullable OpenedGroups opened, IntList out) {
-        Shelf shelf = shelf(word.letters.length);
-        if (shelf == null) {
-            return;
-        }
-        if (group < word.letters.length) {
-            shelf.addMatches(word, group, opened, out);
-        } else {
-            shelf.addAnagrams(word, opened, out);
-        }
+        budget.reserve(groupPlaces / 4);
+        return new OpenedGroups(groupPlaces);
     }
 
     /** Adds, once each, the words that have one letter more or one less. */
-    void addLongerAndShorter(Spelling word, IntList out) {
-        int[] letters = word.letters;
+    void addLongerAndShorter(String word, IntList out) {
+        int[] letters = Words.letters(word);
         Shelf shorter = shelf(letters.length - 1);
         if (shorter != null) {
-            Spelling rest = new Spelling(Arrays.copyOf(letters, letters.length - 1));
-            for (int removed = letters.length - 1; removed >= 0; removed--) {
-                // Removing either o of "too" gives the same word, so only the first is tried.
-                int found = removed > 0 && letters[removed] == letters[removed - 1] ? NONE : shorter.find(rest);
-                if (found != NONE) {
-                    out.add(found);
-                }
-                if (removed > 0) {
-                    rest.set(removed - 1, letters[removed]);
-                }
-            }
+            shorter.addShorter(letters, out);
         }
         Shelf longer = shelf(letters.length + 1);
         if (longer != null) {
-            Spelling gapped = new Spelling(Arrays.copyOf(letters, letters.length + 1));
-            for (int gap = letters.length; gap >= 0; gap--) {
-                int from = out.size;
-                longer.addMatches(gapped, gap, null, out);
-                if (gap > 0) {
-                    int position = gap;
-                    out.removeIf(from, added -> longer.letter(added, position) == letters[position - 1]);
-                    gapped.set(gap, letters[gap - 1]);
-                }
-            }
+            longer.addLonger(letters, out);
         }
     }
 
-    private @Nullable Shelf shelf(int length) {
+    @Nullable
+    Shelf shelf(int length) {
         return length < shelves.length ? shelves[length] : null;
     }
 }

@@ -1,6 +1,7 @@
 package io.wordladder.engine;
 
 import java.text.Normalizer;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -92,15 +93,17 @@ public final class Words {
 
     public static int[] letters(String word) {
         int[] letters = new int[length(word)];
-        copyLetters(word, letters, 0);
+        for (int position = 0, i = 0; position < letters.length; position++) {
+            letters[position] = word.codePointAt(i);
+            i += Character.charCount(letters[position]);
+        }
         return letters;
     }
 
-    static void copyLetters(String word, int[] letters, int from) {
-        for (int i = 0, at = from; i < word.length(); at++) {
-            letters[at] = word.codePointAt(i);
-            i += Character.charCount(letters[at]);
-        }
+    static int[] sortedLetters(String word) {
+        int[] letters = letters(word);
+        Arrays.sort(letters);
+        return letters;
     }
 
     private static int compare(String a, String b) {

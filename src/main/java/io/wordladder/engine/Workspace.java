@@ -6,24 +6,30 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 /** The arrays as large as the graph that a search writes in. Closing cleans them for the next search. */
 final class Workspace implements AutoCloseable {
 
-    final Marks fromBegin;
-    final Marks fromTarget;
+    final Marks marks;
     final OpenedGroups opened;
     final IntList neighbors = new IntList();
 
     private final Pool pool;
+    private int rungsReserved;
 
     private Workspace(Pool pool) {
         this.pool = pool;
-        fromBegin = new Marks(pool.wordNumbers);
-        fromTarget = new Marks(pool.wordNumbers);
-        opened = new OpenedGroups(pool.groupNumbers);
+        marks = new Marks(pool.wordNumbers);
+        opened = new OpenedGroups(pool.groupPlaces);
+    }
+
+    /** Searches that share a workspace, as a batch's do, hold their results one after another. */
+    void reserveRungs(int count, Budget budget) {
+        if (count > rungsReserved) {
+            budget.reserve((long) Rung.BYTES * (count - rungsReserved));
+            rungsReserved = count;
+        }
     }
 
     @Override
     public void close() {
-        fromBegin.clear();
-        fromTarget.clear();
+        marks.clear();
         opened.clear();
         neighbors.clear();
         if (pool.idle.size() < Pool.MOST_IDLE) {
@@ -38,11 +44,11 @@ final class Workspace implements AutoCloseable {
 
         private final Queue<Workspace> idle = new ConcurrentLinkedQueue<>();
         private final int wordNumbers;
-        private final int groupNumbers;
+        private final int groupPlaces;
 
-        Pool(int wordNumbers, int groupNumbers) {
+        Pool(int wordNumbers, int groupPlaces) {
             this.wordNumbers = wordNumbers;
-            this.groupNumbers = groupNumbers;
+            this.groupPlaces = groupPlaces;
         }
 
         Workspace borrow(Budget budget) {
@@ -54,9 +60,9 @@ final class Workspace implements AutoCloseable {
             return new Workspace(this);
         }
 
-        /** Two marks and a place in three lists for each word, and a bit for each group. */
+        /** A mark and a place in two growing lists for each word, and a bit for each group. */
         long bytesEach() {
-            return 20L * wordNumbers + groupNumbers / 4;
+            return 16L * wordNumbers + groupPlaces / 4;
         }
     }
 }

@@ -30,7 +30,7 @@ public record Case(
         int maxRarity) {
 
     /** The last has letters whose order by code point differs from their order by char. */
-    private static final List<String> ALPHABETS = List.of("ab", "abc", "abcd", "가나다", "aé*<", "aｚ𠀀𠀁");
+    private static final List<String> ALPHABETS = List.of("ab", "abc", "abcd", "가나다", "aé*<", "aþÿ", "aÿā", "aｚ𠀀𠀁");
 
     public static final class Any implements ArbitrarySupplier<Case> {
         @Override
@@ -54,18 +54,26 @@ public record Case(
             words.add(word(random, letters, length, true));
         }
         String begin = word(random, letters, length, moves.contains(Move.ADD_REMOVE));
+        if (random.nextInt(20) == 0) {
+            // A letter that no listed word has.
+            begin = "힣" + begin.substring(begin.offsetByCodePoints(0, 1));
+        }
         String target = word(random, letters, length, moves.contains(Move.ADD_REMOVE));
         if (random.nextInt(10) > 0) {
             words.add(target);
         }
         Collections.shuffle(words, random);
+        // A shared stem moves the letters that differ to wherever long words are stored differently.
+        String stem = random.nextInt(3) == 0 ? "a".repeat(random.nextInt(16)) : "";
+        words.replaceAll(word -> stem + word);
         Map<String, Integer> rarities = new LinkedHashMap<>();
         words.forEach(word -> rarities.put(word, named ? 1 + random.nextInt(5) : 1));
         List<String> avoid = new ArrayList<>();
         for (int count = random.nextBoolean() ? 0 : 4; count > 0; count--) {
-            avoid.add(word(random, letters, length, true));
+            avoid.add(stem + word(random, letters, length, true));
         }
-        return new Case(begin, target, words, named, rarities, moves, avoid, Math.min(5, 1 + random.nextInt(8)));
+        return new Case(
+                stem + begin, stem + target, words, named, rarities, moves, avoid, Math.min(5, 1 + random.nextInt(8)));
     }
 
     private static String word(Random random, int[] letters, int length, boolean vary) {

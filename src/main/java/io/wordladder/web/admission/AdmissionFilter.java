@@ -9,6 +9,7 @@ import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.util.concurrent.TimeUnit;
 import org.springframework.core.annotation.Order;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
@@ -50,6 +51,22 @@ public class AdmissionFilter extends OncePerRequestFilter {
             problems.write(refusal, request, response);
         } catch (TimedResponse.TooSlowException tooSlow) {
             logger.debug("A reply was cut off at the transfer-time limit");
+        }
+        if (response.getStatus() == Code.BUSY.status()
+                && !request.getInputStream().isFinished()) {
+            holdBack();
+        }
+    }
+
+    /**
+     * Tomcat now reads and drops the rest of the upload. Callers that ignore Retry-After would keep the cores
+     * busy with that, so they wait here instead, holding no memory. The refusal has already been sent.
+     */
+    private static void holdBack() {
+        try {
+            TimeUnit.SECONDS.sleep(ProblemWriter.RETRY_SECONDS);
+        } catch (InterruptedException stopping) {
+            Thread.currentThread().interrupt();
         }
     }
 }

@@ -30,12 +30,12 @@ class BodyReader extends RequestBodyAdviceAdapter {
     private static final int LARGEST_PIECE = 256 * 1024;
 
     /** A parsed string takes this, and up to two bytes for each of its own. */
-    private static final int BYTES_PER_VALUE = 56;
+    private static final int BYTES_PER_VALUE = 48;
 
     /** With its index and search, a list takes about this for each entry, and this for each byte. */
-    private static final int LIKELY_BYTES_PER_VALUE = 100;
+    private static final int LIKELY_BYTES_PER_VALUE = 64;
 
-    private static final int LIKELY_BYTES_PER_BYTE = 15;
+    private static final int LIKELY_BYTES_PER_BYTE = 13;
 
     private record Received(HttpHeaders getHeaders, InputStream getBody) implements HttpInputMessage {}
 

@@ -18,8 +18,9 @@ import tools.jackson.databind.json.JsonMapper;
 @Component
 public class ProblemWriter {
 
+    public static final int RETRY_SECONDS = 1;
+
     private static final int LONGEST_INSTANCE = 500;
-    private static final String RETRY_SECONDS = "1";
 
     private final JsonMapper json;
     private final Map<Code, Counter> counters = new EnumMap<>(Code.class);
@@ -51,7 +52,7 @@ public class ProblemWriter {
         response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
         response.setContentLength(body.length);
         if (code == Code.BUSY) {
-            response.setHeader(HttpHeaders.RETRY_AFTER, RETRY_SECONDS);
+            response.setIntHeader(HttpHeaders.RETRY_AFTER, RETRY_SECONDS);
         }
         response.getOutputStream().write(body);
         // Tomcat would otherwise keep the reply until it has swallowed the rest of a refused upload.
