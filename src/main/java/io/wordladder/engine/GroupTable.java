@@ -25,11 +25,13 @@ final class GroupTable {
     /** Leaves the top bits of a hash, which pick its bucket. */
     private final int shift;
 
-    /** For each bucket, one row of its ring, plus 1; so 0 is an empty bucket. */
-    private final int[] entries;
-
-    /** For each row, the next of its ring. A listed word finds its group from here, with no hashing. */
+    /**
+     * The next in its ring, for each row and then for each bucket. A bucket is a member of its own ring,
+     * so a listed word finds its group by going round from its row, with no hashing.
+     */
     private final int[] next;
+
+    private final int firstBucket;
 
     /** Row 0 is the word {@code firstWord}. Its place in this table is {@code firstPlace} in {@link OpenedGroups}. */
     GroupTable(long[] cells, int width, int blankCell, long blankBits, int firstWord, int firstPlace) {
@@ -39,9 +41,12 @@ final class GroupTable {
         this.keptBits = ~blankBits;
         this.firstWord = firstWord;
         this.firstPlace = firstPlace;
-        next = new int[cells.length / width];
-        entries = new int[buckets(next.length)];
-        shift = Long.numberOfLeadingZeros(entries.length - 1);
+        firstBucket = cells.length / width;
+        shift = Long.numberOfLeadingZeros(buckets(firstBucket) - 1);
+        next = new int[firstBucket + buckets(firstBucket)];
+        for (int bucket = firstBucket; bucket < next.length; bucket++) {
+            next[bucket] = bucket;
+        }
     }
 
     static long bytes(int rows) {
@@ -91,7 +96,7 @@ final class GroupTable {
             return;
         }
         for (int row = next[own]; row != own; row = next[row]) {
-            if (matches(row, cells, own * width)) {
+            if (row < firstBucket && matches(row, cells, own * width)) {
                 out.add(firstWord + row);
                 if (opened != null) {
                     opened.add(firstPlace + row);
@@ -101,17 +106,12 @@ final class GroupTable {
     }
 
     private void link(int row, int bucket) {
-        int entry = entries[bucket] - 1;
-        // An empty bucket gives the row itself, without a branch that would be mispredicted half the time.
-        int before = entry + ((entry >> 31) & (row + 1));
-        next[row] = next[before];
-        next[before] = row;
-        entries[bucket] = row + 1;
+        next[row] = next[bucket];
+        next[bucket] = row;
     }
 
     private int firstMatch(int bucket, long[] spelling, int at) {
-        int entry = entries[bucket] - 1;
-        for (int row = entry; row >= 0; row = next[row] == entry ? -1 : next[row]) {
+        for (int row = next[bucket]; row != bucket; row = next[row]) {
             if (matches(row, spelling, at)) {
                 return row;
             }
@@ -136,7 +136,7 @@ final class GroupTable {
                 hash = cell == blankCell ? hash : mix(Long.rotateLeft(hash, 29) ^ spelling[at + cell]);
             }
         }
-        return (int) (hash >>> shift);
+        return firstBucket + (int) (hash >>> shift);
     }
 
     /** One multiplication would do on average, but an unlucky seed would then pile up lists like 000 to 999. */

@@ -1,0 +1,79 @@
+"""What the checks and benchmarks share: starting the service on loopback, and asking it things."""
+
+import contextlib
+import http.client
+import json
+import os
+import re
+import socket
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+JAR = ROOT / "target/word-ladder.jar"
+if "JAVA_HOME" in os.environ:
+    os.environ["PATH"] = os.pathsep.join([os.environ["JAVA_HOME"] + "/bin", os.environ["PATH"]])
+COLD = {"begin": "cold", "target": "warm"}
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def ask(port, path, body=None):
+    """Returns the status and the reply's bytes. A body is a dict or bytes."""
+    with contextlib.closing(http.client.HTTPConnection("127.0.0.1", port, timeout=60)) as connection:
+        return ask_on(connection, path, body)
+
+
+def ask_on(connection, path, body=None):
+    data = json.dumps(body).encode() if isinstance(body, dict) else body
+    connection.request("GET" if body is None else "POST", path, data, {"Content-Type": "application/json"})
+    reply = connection.getresponse()
+    return reply.status, reply.read()
+
+
+def jar_command(*jvm_options):
+    return ["java", *jvm_options, "-jar", str(JAR)]
+
+
+class Service:
+    """Runs a command until the end of a with block. It has given its first answer when this returns."""
+
+    def __init__(self, command, port=None, folder=None, settings=None):
+        self.port = port or free_port()
+        self.output = tempfile.TemporaryFile("a+")
+        environment = {**os.environ, "SERVER_PORT": str(self.port), "SERVER_ADDRESS": "127.0.0.1", **(settings or {})}
+        started = time.monotonic()
+        self.process = subprocess.Popen(command, cwd=folder or tempfile.gettempdir(), env=environment,
+                                        stdout=self.output, stderr=subprocess.STDOUT)
+        while not self.answers():
+            if self.process.poll() is not None or time.monotonic() - started > 120:
+                self.stop()
+                raise SystemExit(f"{command[0]} did not start:\n{self.log()}")
+            time.sleep(0.02)
+        self.seconds_to_answer = time.monotonic() - started
+
+    def answers(self):
+        with contextlib.suppress(OSError):
+            return ask(self.port, "/ladder", COLD)[0] == 200
+
+    def log(self):
+        self.output.seek(0)
+        return self.output.read()
+
+    def peak_resident_mib(self):
+        return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{self.process.pid}/status").read_text())[1]) // 1024
+
+    def stop(self):
+        self.process.terminate()
+        self.process.wait(60)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *failure):
+        self.stop()
