@@ -17,6 +17,7 @@ public class WordLadderApplication {
         // Virtual threads are not time-sliced, and long work may hold one carrier thread for each core.
         int carriers = 2 * Runtime.getRuntime().availableProcessors();
         System.getProperties().putIfAbsent("jdk.virtualThreadScheduler.parallelism", Integer.toString(carriers));
+        Dictionaries.prepareEnglish();
         SpringApplication.run(WordLadderApplication.class, args);
     }
 

@@ -2,7 +2,6 @@ package io.wordladder.dictionary;
 
 import io.wordladder.engine.Words;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -10,6 +9,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -18,7 +18,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.core.io.ClassPathResource;
 
 /** The named lists: the bundled English one, and one for each word file in the operator's folder. */
 public final class Dictionaries {
@@ -31,17 +30,20 @@ public final class Dictionaries {
     private static final Pattern WORD_FILE = Pattern.compile("([^.].*)\\.(txt|csv|tsv)", Pattern.DOTALL);
 
     private final SortedMap<String, Dictionary> byName = new TreeMap<>(Words.ALPHABETICAL);
-    private final int maxWordLength;
 
     public Dictionaries(@Nullable Path folder, int maxWordLength) {
-        this.maxWordLength = maxWordLength;
+
         if (folder != null) {
-            loadFolder(folder);
+            loadFolder(folder, maxWordLength);
         }
         if (!byName.containsKey(DEFAULT)) {
-            // A lowered word-length limit is for callers and their files, and must not stop the start-up.
-            load(DEFAULT, "bundled en.csv", bundled(), Words.MAX_LENGTH);
+            add(English.DICTIONARY, "bundled");
         }
+    }
+
+    /** Indexes the bundled list on another core while the rest of the service starts. */
+    public static void prepareEnglish() {
+        new Thread(() -> Objects.requireNonNull(English.DICTIONARY), "english").start();
     }
 
     /** The name must be normalised. */
@@ -54,14 +56,15 @@ public final class Dictionaries {
         return Collections.unmodifiableCollection(byName.values());
     }
 
-    /** About how much heap they hold. */
+    /** About how much heap they hold. The bundled list is held even where a file replaces it. */
     public long bytes() {
-        return all().stream()
+        return Stream.concat(all().stream(), Stream.of(English.DICTIONARY))
+                .distinct()
                 .mapToLong(dictionary -> dictionary.graph().bytes())
                 .sum();
     }
 
-    private void loadFolder(Path folder) {
+    private void loadFolder(Path folder, int maxWordLength) {
         Map<String, Path> fileOfName = new HashMap<>();
         for (Path file : list(folder)) {
             Matcher matcher =
@@ -77,20 +80,14 @@ public final class Dictionaries {
                         "both would be the dictionary " + Words.quote(name),
                         "Rename or remove one of them.");
             }
-            load(name, file.toString(), read(file), maxWordLength);
+            WordFile words = new WordFile(file.toString(), read(file), maxWordLength);
+            add(new Dictionary(name, words.words(), words::rarity), "from " + file + "; " + words.remarks());
         }
     }
 
-    private void load(String name, String file, byte[] bytes, int longestWord) {
-        WordFile words = new WordFile(file, bytes, longestWord);
-        Dictionary dictionary = new Dictionary(name, words.words(), words::rarity);
-        byName.put(name, dictionary);
-        LOG.info(
-                "Dictionary {}: {} words from {}; {}",
-                Words.quote(name),
-                dictionary.wordCount(),
-                file,
-                words.remarks());
+    private void add(Dictionary dictionary, String origin) {
+        byName.put(dictionary.name(), dictionary);
+        LOG.info("Dictionary {}: {} words, {}", Words.quote(dictionary.name()), dictionary.wordCount(), origin);
     }
 
     private static List<Path> list(Path folder) {
@@ -109,14 +106,6 @@ public final class Dictionaries {
             return Files.readAllBytes(file);
         } catch (IOException unreadable) {
             throw new WordFileException(file.toString(), "the file cannot be read", "Let the service's user read it.");
-        }
-    }
-
-    private static byte[] bundled() {
-        try {
-            return new ClassPathResource("dictionaries/en.csv").getContentAsByteArray();
-        } catch (IOException missing) {
-            throw new UncheckedIOException(missing);
         }
     }
 }

@@ -14,9 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class EnglishTest {
 
-    static final Dictionary ENGLISH = new Dictionaries(null, 64).find("en");
-
-    private final WordGraph graph = ENGLISH.graph();
+    private final WordGraph graph = English.DICTIONARY.graph();
 
     @Test
     void followsTheListsThatItIsMadeWith() throws IOException {
@@ -31,7 +29,8 @@ class EnglishTest {
     /** Any change to a word or a rarity changes some seed's puzzle, and games rely on those. */
     @Test
     void neverChanges() {
-        assertThat(ENGLISH.sha256()).isEqualTo("f836b09561e4a8a375800ca7f4a3ba91a9b7589fb17be4b4656072f9298d1e3c");
+        assertThat(English.DICTIONARY.sha256())
+                .isEqualTo("f836b09561e4a8a375800ca7f4a3ba91a9b7589fb17be4b4656072f9298d1e3c");
     }
 
     /** One for each way through the draw: guessed, listed in full, a fixed end, and merely fair. */

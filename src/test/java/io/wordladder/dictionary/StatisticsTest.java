@@ -37,12 +37,12 @@ class StatisticsTest {
 
     @Example
     void agreeWithJGraphTOnEnglish() {
-        assertAgreement(EnglishTest.ENGLISH.graph(), 3);
+        assertAgreement(English.DICTIONARY.graph(), 3);
     }
 
     @Example
     void theFurthestPairNeedsFarFewerSearchesThanThereAreWords() {
-        WordGraph graph = EnglishTest.ENGLISH.graph();
+        WordGraph graph = English.DICTIONARY.graph();
         long oneSearch = graph.wordsOfLength(5).size() * 8L + 2 * graph.edges(5, Budget.UNLIMITED);
 
         assertThat(FurthestPair.of(graph, 5, new Effort(200 * oneSearch, Long.MAX_VALUE))
