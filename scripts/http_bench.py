@@ -19,9 +19,9 @@ from service import ROOT, Service
 BUILD = ROOT / "target/bench"
 CONNECTIONS = 16
 WARM_UP_SECONDS = 50
-ROUND_SECONDS = 4
+ROUND_SECONDS = 3
 BATCH = 1000
-SMALL_HEAP = "-Xmx128m"
+SMALL_HEAP = "-Xmx96m"
 
 
 def largest_component(words):
@@ -39,13 +39,14 @@ def largest_component(words):
     return sorted(largest)
 
 
-def bodies():
+def english():
     rows = (ROOT / "src/main/resources/dictionaries/en.csv").read_text().split()[1:]
-    by_length = {length: [row[:length] for row in rows if row.index(",") == length] for length in (4, 5, 6)}
-    connected, rng = [largest_component(words) for words in by_length.values()], random.Random(1)
-    pairs = [dict(zip(("begin", "target"), rng.sample(connected[i % 3], 2))) for i in range(10 * BATCH)]
-    return (pairs, [{"pairs": pairs[i:i + BATCH]} for i in range(0, len(pairs), BATCH)],
-            [{**pair, "words": by_length[5]} for pair in pairs[1:300:3]])
+    return [[row[:length] for row in rows if row.index(",") == length] for length in (4, 5, 6)]
+
+
+def pairs_from(lists):
+    rng = random.Random(1)
+    return [dict(zip(("begin", "target"), rng.sample(lists[i % len(lists)], 2))) for i in range(10 * BATCH)]
 
 
 def wrk(service, path, requests, seconds):
@@ -67,18 +68,26 @@ def start(main_class, *options):
                     "-cp", class_path, f"io.wordladder.{main_class}"])
 
 
-def main(rounds="7"):
+def main(rounds="9"):
     subprocess.run([ROOT / "mvnw", "-B", "-q", "-Pbench", "test-compile"], cwd=ROOT, check=True)
-    pairs, batches, inline = bodies()
+    lists = english()
+    pairs, connected = pairs_from(lists), pairs_from([largest_component(words) for words in lists])
     with ExitStack() as running:
         ours, constant, platform, small = (running.enter_context(start(*command)) for command in [
             ["WordLadderApplication"], ["service.ConstantSearch"],
             ["WordLadderApplication", "-Dspring.threads.virtual.enabled=false"], ["WordLadderApplication", SMALL_HEAP]])
-        singles = {"constant": constant, "ours": ours, "platform threads": platform, SMALL_HEAP: small}
+        singles = {"ours": ours, "constant": constant, "platform threads": platform, SMALL_HEAP: small}
+        print("Random pairs")
         compare({name: (service, "/ladder", pairs) for name, service in singles.items()}, WARM_UP_SECONDS, int(rounds))
         print({name: f"{service.peak_resident_mib()} MiB resident at most" for name, service in singles.items()})
-        compare({"ours": (ours, "/ladder", pairs), f"batch of {BATCH}": (ours, "/ladder/batch", batches),
-                 "inline five-letter words": (ours, "/ladder", inline)}, WARM_UP_SECONDS // 4, int(rounds))
+        for title, some in [("Random pairs", pairs), ("Connected pairs", connected)]:
+            print(title)
+            batches = [{"pairs": some[i:i + BATCH]} for i in range(0, len(some), BATCH)]
+            inline = [{**pair, "words": lists[1]} for pair in some[1:300:3]]
+            other = {"constant": (constant, "/ladder", some)} if some is connected else {
+                "inline five-letter words": (ours, "/ladder", inline)}
+            compare({"ours": (ours, "/ladder", some), f"batch of {BATCH}": (ours, "/ladder/batch", batches), **other},
+                    WARM_UP_SECONDS // 6, int(rounds))
 
 
 def compare(loads, warm_up_seconds, rounds):
@@ -90,7 +99,7 @@ def compare(loads, warm_up_seconds, rounds):
         rate, p50, p99 = map(statistics.median, zip(*(result[i] for result in results)))
         ratios = sorted(result[i][0] / result[0][0] for result in results)
         print(f"{name}: {rate:.0f} requests/s, p50 {p50:.2f} ms, p99 {p99:.2f} ms;"
-              f" ratio {statistics.median(ratios):.4f} ({ratios[0]:.4f} to {ratios[-1]:.4f})", flush=True)
+              f" ratio {statistics.median(ratios):.3g} ({ratios[0]:.3g} to {ratios[-1]:.3g})", flush=True)
 
 
 if __name__ == "__main__":

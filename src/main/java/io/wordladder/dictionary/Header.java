@@ -34,7 +34,7 @@ record Header(int line, int titleRows, List<String> columns) {
                         index,
                         row.cells().stream().map(Words::normalize).toList());
                 header.checkColumns(file);
-                header.checkTitle(file, top);
+                header.checkTitle(file, table, top);
                 return header;
             }
         }
@@ -56,21 +56,21 @@ record Header(int line, int titleRows, List<String> columns) {
         }
     }
 
-    /** In a list of one column, "word" may be an entry, and taking it for a header would lose those above it. */
-    private void checkTitle(String file, List<Row> top) {
-        if (columns.size() > 1) {
-            return;
-        }
+    /** Taking a row for a header loses those above it, so none of them may look like an entry. */
+    private void checkTitle(String file, boolean table, List<Row> top) {
         String below = top.get(Math.min(titleRows + 1, top.size() - 1)).cell(0);
         for (Row above : top.subList(0, titleRows)) {
             String text = above.cell(0);
             boolean oneWord = above.cells().size() == 1 && text.codePoints().allMatch(Character::isLetter);
-            if (oneWord && hasCapitals(text) == hasCapitals(below)) {
+            boolean likeAnEntry = columns.size() == 1
+                    ? oneWord && hasCapitals(text) == hasCapitals(below)
+                    : !table && NUMBER.matcher(above.cell(1)).matches();
+            if (likeAnEntry) {
                 throw WordFileException.at(
                         file,
                         line,
                         "'word' could be a header under the title " + Words.quote(text) + ", or both could be words",
-                        "If they are words, add the header word as the first line. If not, remove the title.");
+                        "If they are words, add a header as the first line. If not, remove the title.");
             }
         }
     }

@@ -7,6 +7,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,8 @@ final class WordFile {
     private static final Pattern WITH_ZERO_DECIMALS = Pattern.compile("\\d{1,18}[.,]00?");
     private static final Pattern ENDS_IN_NUMBER = Pattern.compile(".*\\h\\d+");
 
+    private static final Set<String> TOTALS = Set.of("total", "totals", "grand total", "sum");
+
     private final String file;
     private final int maxWordLength;
 
@@ -30,6 +33,7 @@ final class WordFile {
     private final @Nullable Header header;
     private @Nullable Row firstEntry;
     private long highestNumber;
+    private long sumOfNumbers;
     private int capitalised;
     private int punctuated;
 
@@ -98,7 +102,14 @@ final class WordFile {
         }
         capitalised += Header.hasCapitals(row.cell(0)) ? 1 : 0;
         punctuated += hasPunctuation(word) ? 1 : 0;
+        if (numbers.size() > 1 && number == sumOfNumbers && TOTALS.contains(word)) {
+            throw mistake(
+                    row,
+                    "this looks like the total of the rows above, not a word",
+                    "Remove the row, or start it with #.");
+        }
         highestNumber = Math.max(highestNumber, number);
+        sumOfNumbers += number;
         boolean counted = row.cells().size() > 1 && !givesRarity();
         numbers.merge(word, number, counted ? WordFile::addCounts : Math::min);
     }
@@ -141,7 +152,7 @@ final class WordFile {
             throw mistake(
                     row,
                     Words.quote(text) + " follows the word, but is not a whole number",
-                    "Keep one word on each line, with or without its count. Put a phrase in double quotes, and"
+                    "Start each line with one word, with or without its count. Put a phrase in double quotes, and"
                             + " start a title or a note with #.");
         }
         return number;

@@ -64,6 +64,13 @@ class WordFileTest {
     }
 
     @Test
+    void aTextFileLosesNoEntryToALaterHeader() {
+        assertThatExceptionOfType(WordFileException.class)
+                .isThrownBy(() -> read("list.txt", "cold 10\nword n/a\nwarm 20"))
+                .withMessageContaining("line 2");
+    }
+
+    @Test
     void aPhraseNeedsQuotesOrASeparator() {
         assertThat(read("list.txt", "\"ice cream\"\ntea").words()).containsExactly("ice cream", "tea");
         assertThat(read("list.csv", "ice cream,10\ntea,20").words()).containsExactly("ice cream", "tea");
@@ -106,6 +113,7 @@ class WordFileTest {
                 doubtful("cold,10\nwarm,0.5", 2, "not a whole number"),
                 doubtful("cold,10\nwarm,-5", 2, "not a whole number"),
                 doubtful("cold\nice cream", 2, "not a whole number"),
+                doubtful("cold,10\nwarm,20\nTotal,30", 3, "total of the rows"),
                 doubtful("cold,1,234", 1, "3 cells"),
                 doubtful("cold 1,234", 1, "word or to its count"),
                 doubtful("cold\n\"warm", 2, "quote"),
