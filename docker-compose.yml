@@ -5,7 +5,7 @@ services:
     ports:
       - "8080:8080"
     # Enough for the largest request that the default limits allow.
-    mem_limit: 1g
+    mem_limit: 1536m
     read_only: true
     tmpfs:
       - /tmp

@@ -35,10 +35,10 @@ spec:
             requests:
               cpu: 500m
               # Enough for the largest request that the default limits allow.
-              memory: 1Gi
+              memory: 1536Mi
             limits:
               cpu: "2"
-              memory: 1Gi
+              memory: 1536Mi
           startupProbe:
             httpGet:
               path: /actuator/health/readiness

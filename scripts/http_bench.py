@@ -63,8 +63,8 @@ def wrk(service, path, requests, seconds):
 
 def start(main_class, *options):
     class_path = f"{BUILD}/test-classes:{BUILD}/classes:{(BUILD / 'classpath').read_text()}"
-    # What a JVM picks by itself in a container of 1 GiB.
-    return Service(["java", f"@{ROOT}/src/main/docker/jvm.options", "-XX:MaxRAM=1g", "-XX:+UseSerialGC", *options,
+    # What a JVM picks by itself in a container of 1.5 GiB.
+    return Service(["java", f"@{ROOT}/src/main/docker/jvm.options", "-XX:MaxRAM=1536m", "-XX:+UseSerialGC", *options,
                     "-cp", class_path, f"io.wordladder.{main_class}"])
 
 

@@ -2,8 +2,8 @@ package io.wordladder;
 
 import io.wordladder.dictionary.Dictionaries;
 import io.wordladder.service.Settings;
-import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.boot.webmvc.autoconfigure.error.ErrorMvcAutoConfiguration;
 import org.springframework.context.annotation.Bean;
@@ -13,12 +13,18 @@ import org.springframework.context.annotation.Bean;
 @EnableConfigurationProperties(Settings.class)
 public class WordLadderApplication {
 
+    private static final int HEAP_PER_CONNECTION = 384 * 1024;
+
     public static void main(String[] args) {
         // Virtual threads are not time-sliced, and long work may hold one carrier thread for each core.
         int carriers = 2 * Runtime.getRuntime().availableProcessors();
         System.getProperties().putIfAbsent("jdk.virtualThreadScheduler.parallelism", Integer.toString(carriers));
         Dictionaries.prepareEnglish();
-        SpringApplication.run(WordLadderApplication.class, args);
+        // A stalled connection holds about 100 KiB of buffers, which no request's budget covers.
+        long connections = Math.min(8192, Runtime.getRuntime().maxMemory() / HEAP_PER_CONNECTION);
+        new SpringApplicationBuilder(WordLadderApplication.class)
+                .properties("server.tomcat.max-connections=" + connections)
+                .run(args);
     }
 
     /** The port opens only after this, so a ready service has its dictionaries indexed. */

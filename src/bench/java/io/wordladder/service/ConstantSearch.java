@@ -15,7 +15,7 @@ public final class ConstantSearch extends LadderService {
     private final SearchMetrics metrics;
     private final ShortestLadders constant;
 
-    private ConstantSearch(Dictionaries dictionaries, SearchMetrics metrics, Settings settings) {
+    ConstantSearch(Dictionaries dictionaries, SearchMetrics metrics, Settings settings) {
         super(dictionaries, metrics, settings);
         this.metrics = metrics;
         Rules rules = Rules.classic(dictionaries.find("en").graph(), 5);

@@ -95,7 +95,7 @@ final class WordFile {
         }
         long number = row.cells().size() > 1 ? number(row) : Words.EVERYDAY;
         checkCells(row, firstEntry);
-        String word = Words.normalize(row.cell(0));
+        String word = Words.normalize(row.cell(0), maxWordLength);
         String flaw = Words.flaw(word, maxWordLength);
         if (flaw != null) {
             throw mistake(row, Words.quote(word) + " " + flaw, "Correct or remove this entry.");

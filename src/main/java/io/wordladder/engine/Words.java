@@ -24,12 +24,17 @@ public final class Words {
     private Words() {}
 
     public static String normalize(String text) {
+        return normalize(text, MAX_LENGTH);
+    }
+
+    /** Text far longer than {@code maxLength} is only trimmed: it is no word in any form. */
+    public static String normalize(String text, int maxLength) {
         if (isPlainAscii(text)) {
             return text;
         }
         String trimmed = trim(text);
-        // Lower-casing and NFC can take quadratic time, and text this long is refused in any form.
-        return trimmed.length() > MAX_LENGTH * MAX_CHARS_PER_LETTER
+        // Lower-casing and NFC can take time that grows with the square of the length.
+        return trimmed.length() > maxLength * MAX_CHARS_PER_LETTER
                 ? trimmed
                 : Normalizer.normalize(trimmed.toLowerCase(Locale.ROOT), Normalizer.Form.NFC);
     }

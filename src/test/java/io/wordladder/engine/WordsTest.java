@@ -45,6 +45,15 @@ class WordsTest {
     }
 
     @Test
+    void textFarPastTheLimitIsRefusedWithoutBeingComposed() {
+        String accents = "E" + "\u0301".repeat(100);
+
+        assertThat(Words.normalize(accents, 4)).isEqualTo(accents);
+        assertThat(Words.flaw(accents, 4)).contains("limit of 4");
+        assertThat(Words.normalize("\u0391\u0314\u0342\u0345".repeat(4), 4)).isEqualTo("\u1f87".repeat(4));
+    }
+
+    @Test
     void onlyAShortPieceIsQuoted() {
         assertThat(Words.quote("𠀀".repeat(1000))).isEqualTo("'" + "𠀀".repeat(40) + "...'");
     }

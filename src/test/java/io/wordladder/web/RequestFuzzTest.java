@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.wordladder.oracle.Mutations;
 import io.wordladder.web.admission.AdmissionFilter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -55,6 +58,13 @@ public class RequestFuzzTest {
                 "&", "=", "<");
         for (byte[] input : Mutations.of(SAMPLES, fragments, 4_000).toList()) {
             fuzzerTestOneInput(input);
+        }
+    }
+
+    /** Jazzer calls this first, with its corpus folder. It would take hours to come upon a sound request. */
+    public static void fuzzerInitialize(String[] corpus) throws IOException {
+        for (int i = 0; i < SAMPLES.size(); i++) {
+            Files.writeString(Path.of(corpus[0], "sample" + i), SAMPLES.get(i));
         }
     }
 

@@ -35,6 +35,7 @@ public class RequestReader {
     private static final int DEFAULT_PUZZLE_LENGTH = 4;
     private static final int DEFAULT_PUZZLE_STEPS = 5;
     private static final int DEFAULT_PUZZLE_RARITY = 3;
+    private static final int LONGEST_MOVE = 10;
     private static final int DICTIONARIES_NAMED = 50;
 
     private final Dictionaries dictionaries;
@@ -56,6 +57,7 @@ public class RequestReader {
         Set<Move> moves = moves(request.moves(), problems);
         List<Ends> pairs = new ArrayList<>(request.pairs().size());
         for (EndFields pair : request.pairs()) {
+            budget.spend((long) pair.begin().length() + pair.target().length());
             pairs.add(ends(pair, "pairs[" + pairs.size() + "].", moves, problems));
         }
         return question(pairs, moves, request, problems, budget);
@@ -164,7 +166,7 @@ public class RequestReader {
     }
 
     private String word(String field, String text, FieldProblems problems) {
-        String word = Words.normalize(text);
+        String word = Words.normalize(text, limits.wordLength());
         String flaw = word.isEmpty() ? "is blank" : Words.flaw(word, limits.wordLength());
         if (flaw != null) {
             problems.add(field, flaw, "give another word");
@@ -182,7 +184,7 @@ public class RequestReader {
             throw ListReader.tooLong(field, "list-size limit", limits.listSize());
         }
         for (int i = 0; i < list.size(); i++) {
-            String word = Words.normalize(list.get(i));
+            String word = Words.normalize(list.get(i), limits.wordLength());
             budget.spend(word.length());
             String flaw = Words.flaw(word, limits.wordLength());
             if (flaw != null) {
@@ -199,7 +201,7 @@ public class RequestReader {
         }
         Set<Move> moves = EnumSet.noneOf(Move.class);
         for (int i = 0; i < labels.size(); i++) {
-            String label = Words.normalize(labels.get(i));
+            String label = Words.normalize(labels.get(i), LONGEST_MOVE);
             Move move = Arrays.stream(Move.values())
                     .filter(known -> known.label().equals(label))
                     .findAny()
