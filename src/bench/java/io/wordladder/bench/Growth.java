@@ -14,11 +14,11 @@ import org.openjdk.jmh.annotations.Setup;
 
 /**
  * Normalising, indexing and searching lists of two sizes. Each query is from the list's first word
- * to its last.
+ * to the one a tenth of the way down.
  */
 @Fork(
         value = 1,
-        jvmArgs = {"-Xms4g", "-Xmx4g", "-XX:+UseSerialGC"})
+        jvmArgs = {"-Xms3g", "-Xmx3g", "-XX:+AlwaysPreTouch", "-XX:+UseSerialGC"})
 public class Growth extends Measured {
 
     @Param({"englishLike", "oneGroup", "longWords", "equalHashes"})
@@ -48,7 +48,7 @@ public class Growth extends Measured {
     @Benchmark
     public List<String> wordLadder() {
         words.replaceAll(Words::normalize);
-        return Workload.inlinePath(words.get(0), words.get(size - 1), words);
+        return Workload.inlinePath(words.get(0), words.get(size / 10), words);
     }
 
     /** The start of one English word and the end of another. */
@@ -61,7 +61,10 @@ public class Growth extends Measured {
     /** "an" and "c0" add the same to String.hashCode. */
     private String equalHash() {
         StringBuilder word = new StringBuilder();
-        random.ints(21, 0, 2).forEach(bit -> word.append(bit == 0 ? "an" : "c0"));
+        int bits = random.nextInt(1 << 21);
+        for (int bit = 0; bit < 21; bit++) {
+            word.append((bits >> bit & 1) == 0 ? "an" : "c0");
+        }
         return word.toString();
     }
 

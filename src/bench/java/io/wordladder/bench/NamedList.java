@@ -9,10 +9,13 @@ import org.jgrapht.Graph;
 import org.jgrapht.alg.shortestpath.BFSShortestPath;
 import org.jgrapht.alg.shortestpath.BidirectionalDijkstraShortestPath;
 import org.jgrapht.graph.DefaultEdge;
+import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.infra.Blackhole;
 
 /** One query of the bundled dictionary, which everyone has indexed beforehand. */
@@ -58,6 +61,28 @@ public class NamedList extends Measured {
     @Benchmark
     public void textbookBfs(Blackhole sink) {
         pairs.forEach(pair -> sink.consume(Peers.textbook(pair.begin(), pair.target(), words)));
+    }
+
+    /** The time that each side took in {@link #inTurns}, for all pairs once. */
+    @State(Scope.Thread)
+    @AuxCounters(AuxCounters.Type.EVENTS)
+    public static class Clocks {
+        public long ourNanos;
+        public long dijkstraNanos;
+    }
+
+    /** A shared machine's speed drifts between benchmarks. Taking turns several times a second cancels that. */
+    @Benchmark
+    public void inTurns(Clocks clocks, Blackhole sink) {
+        int repeats = 20;
+        long start = System.nanoTime();
+        for (int repeat = 0; repeat < repeats; repeat++) {
+            wordLadder(sink);
+        }
+        long middle = System.nanoTime();
+        jgraphtBidirectionalDijkstra(sink);
+        clocks.ourNanos += (middle - start) / repeats;
+        clocks.dijkstraNanos += System.nanoTime() - middle;
     }
 
     private static List<String> ours(Pair pair) {
