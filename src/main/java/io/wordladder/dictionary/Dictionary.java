@@ -21,7 +21,7 @@ public final class Dictionary {
     private final Map<Integer, LengthStatistics> statistics = new ConcurrentHashMap<>();
     private final Map<Integer, FurthestPair> furthestPairs = new ConcurrentHashMap<>();
 
-    /** The words must be distinct and alphabetical: the hash, the furthest pair and puzzles go by their order. */
+    /** The words must be distinct, and alphabetical for the hash. */
     Dictionary(String name, List<String> words, ToIntFunction<String> rarity) {
         this.name = name;
         wordCount = words.size();

@@ -11,9 +11,6 @@ final class Frontier {
 
     static final int BACKWARD = 2;
 
-    /** Neighbours are gathered, then marked in one tight loop, in batches that fit the fastest cache. */
-    private static final int BATCH = 256;
-
     private final Maze maze;
     private final Workspace workspace;
     private final Marks marks;
@@ -53,9 +50,7 @@ final class Frontier {
         levelStart = marks.words.size;
         while (next < levelEnd) {
             neighbors.clear();
-            while (next < levelEnd && neighbors.size < BATCH) {
-                maze.addNeighbors(marks.words.items[next++], workspace.opened, neighbors);
-            }
+            next = maze.addBatch(marks.words.items, next, levelEnd, workspace.opened, neighbors);
             maze.budget.spend(neighbors.size);
             if ((marks.putNew(neighbors, mark) & otherSide) != 0) {
                 for (int i = 0; i < neighbors.size; i++) {

@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Maze {
 
+    /** Neighbours are gathered, then marked in one tight loop, in batches that fit the fastest cache. */
+    private static final int BATCH = 512;
+
     final Rules rules;
     final Budget budget;
     final int begin;
@@ -116,6 +119,20 @@ public final class Maze {
 
     boolean isEnd(int word) {
         return word == begin || word == target;
+    }
+
+    /** Alphabetical. A dictionary's words of one length are numbered in that order, which saves fetching them. */
+    int compare(int word, int other) {
+        return shortCut != null ? word - other : Words.ALPHABETICAL.compare(word(word), word(other));
+    }
+
+    /** Adds the neighbours of the words from index {@code from} on until a batch is full, and returns where it stopped. */
+    int addBatch(int[] words, int from, int to, OpenedGroups opened, IntList out) {
+        int next = shortCut == null ? from : shortCut.addBatch(words, from, to, BATCH, out);
+        while (next < to && out.size < BATCH) {
+            addNeighbors(words[next++], opened, out);
+        }
+        return next;
     }
 
     Workspace workspace() {

@@ -89,8 +89,7 @@ final class Search {
     /** Each level is taken best first, so the first rung to reach a word is that word's best way on. */
     private List<Rung> walkBack(Rung last) {
         workspace.opened.clear();
-        Comparator<Rung> bestFirst = (a, b) ->
-                a.cost != b.cost ? a.cost - b.cost : Words.ALPHABETICAL.compare(maze.word(a.word), maze.word(b.word));
+        Comparator<Rung> bestFirst = (a, b) -> a.cost != b.cost ? a.cost - b.cost : maze.compare(a.word, b.word);
         List<Rung> rungs = new ArrayList<>(32);
         rungs.add(last);
         int head = 0;

@@ -48,15 +48,32 @@ final class StoredNeighbors {
         if (crowded[word]) {
             return false;
         }
+        out.makeRoom(MOST);
+        out.size += copy(word, out.items, out.size);
+        return true;
+    }
+
+    /** Adds those of the words from index {@code from} on, and returns where a full batch or a crowded word stopped it. */
+    int addBatch(int[] words, int from, int to, int batch, IntList out) {
+        out.makeRoom(batch + MOST);
+        int[] items = out.items;
+        int size = out.size;
+        int next = from;
+        while (next < to && size < batch && !crowded[words[next]]) {
+            size += copy(words[next++], items, size);
+        }
+        out.size = size;
+        return next;
+    }
+
+    private int copy(int word, int[] items, int at) {
         int from = starts[word];
         int count = starts[word + 1] - from;
-        out.makeRoom(MOST);
-        System.arraycopy(neighbors, from, out.items, out.size, BLOCK);
+        System.arraycopy(neighbors, from, items, at, BLOCK);
         if (count > BLOCK) {
-            System.arraycopy(neighbors, from, out.items, out.size, count);
+            System.arraycopy(neighbors, from, items, at, count);
         }
-        out.size += count;
-        return true;
+        return count;
     }
 
     long bytes() {

@@ -36,7 +36,8 @@ public final class WordGraph {
 
     /** Indexes distinct words for any number of requests, with any moves. */
     public static WordGraph ofDictionary(List<String> words, ToIntFunction<String> rarity) {
-        WordGraph graph = new WordGraph(words, length -> true, true, Budget.UNLIMITED);
+        WordGraph graph = new WordGraph(
+                words.stream().sorted(Words.ALPHABETICAL).toList(), length -> true, true, Budget.UNLIMITED);
         for (int word = 0; word < graph.size(); word++) {
             graph.rarities[word] = (byte) rarity.applyAsInt(graph.words[word]);
         }
@@ -115,7 +116,7 @@ public final class WordGraph {
                 .toArray();
     }
 
-    /** In the order of the list. */
+    /** A dictionary's are alphabetical. */
     public List<String> wordsOfLength(int length) {
         Shelf shelf = shelf(length);
         return shelf == null
