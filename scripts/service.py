@@ -41,7 +41,7 @@ def jar_command(*jvm_options):
 
 
 class Service:
-    """Runs a command until the end of a with block. It has given its first answer when this returns."""
+    """Runs a command until the end of a with block. It is ready when this returns."""
 
     def __init__(self, command, port=None, folder=None, settings=None):
         self.port = port or free_port()
@@ -50,16 +50,20 @@ class Service:
         started = time.monotonic()
         self.process = subprocess.Popen(command, cwd=folder or tempfile.gettempdir(), env=environment,
                                         stdout=self.output, stderr=subprocess.STDOUT)
-        while not self.answers():
-            if self.process.poll() is not None or time.monotonic() - started > 120:
-                self.stop()
-                raise SystemExit(f"{command[0]} did not start:\n{self.log()}")
-            time.sleep(0.02)
+        self.await_answer("/ladder", COLD)
         self.seconds_to_answer = time.monotonic() - started
+        # The port opens a moment before the service calls itself ready.
+        self.await_answer("/actuator/health/readiness")
 
-    def answers(self):
-        with contextlib.suppress(OSError):
-            return ask(self.port, "/ladder", COLD)[0] == 200
+    def await_answer(self, *question):
+        deadline = time.monotonic() + 120
+        while self.process.poll() is None and time.monotonic() < deadline:
+            with contextlib.suppress(OSError):
+                if ask(self.port, *question)[0] == 200:
+                    return
+            time.sleep(0.02)
+        self.stop()
+        raise SystemExit(f"{self.process.args[0]} did not start:\n{self.log()}")
 
     def log(self):
         self.output.seek(0)
