@@ -139,7 +139,7 @@ public final class Maze {
         return graph.workspace(budget);
     }
 
-    /** Adds the word's legal neighbours, but for groups opened before.  */
+    /** Adds the word's legal neighbours, but for groups opened before. */
     void addNeighbors(int word, @Nullable OpenedGroups opened, IntList out) {
         if (shortCut == null || !shortCut.add(word, out)) {
             lookUpNeighbors(word, opened, out);

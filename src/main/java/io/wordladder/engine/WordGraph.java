@@ -47,28 +47,28 @@ public final class WordGraph {
 
     private WordGraph(List<String> list, IntPredicate wantedLengths, boolean anagrams, Budget budget) {
         int[] counts = countByLength(list);
-        // Where the words of each length go, or NONE if they are left out.
-        int[] places = new int[counts.length];
+        // The number that the next word of each length gets, or NONE if they are left out.
+        int[] nextNumbers = new int[counts.length];
         int wordCount = 0;
         for (int length = 0; length < counts.length; length++) {
             boolean wanted = length > 0 && counts[length] > 0 && wantedLengths.test(length);
-            places[length] = wanted ? wordCount : NONE;
+            nextNumbers[length] = wanted ? wordCount : NONE;
             wordCount += wanted ? counts[length] : 0;
         }
         budget.reserve(5L * wordCount);
         words = new String[wordCount];
         for (String word : list) {
             int length = Words.length(word);
-            if (places[length] != NONE) {
-                words[places[length]++] = word;
+            if (nextNumbers[length] != NONE) {
+                words[nextNumbers[length]++] = word;
             }
         }
         shelves = new Shelf[counts.length];
         int placeCount = 0;
         for (int length = 1; length < counts.length; length++) {
-            if (places[length] != NONE) {
+            if (nextNumbers[length] != NONE) {
                 int count = counts[length];
-                shelves[length] = new Shelf(words, places[length] - count, count, placeCount, anagrams, budget);
+                shelves[length] = new Shelf(words, nextNumbers[length] - count, count, placeCount, anagrams, budget);
                 placeCount += (length + 1) * count;
             }
         }
@@ -127,14 +127,17 @@ public final class WordGraph {
 
     /** Counts the pairs of words of one length that {@link Move#CHANGE} joins, a group at a time. */
     public long edges(int length, Budget budget) {
+        Shelf shelf = shelf(length);
+        if (shelf == null) {
+            return 0;
+        }
         long edges = 0;
         try (Workspace workspace = workspace(budget)) {
             IntList group = workspace.neighbors;
-            for (String word : wordsOfLength(length)) {
-                int number = number(word);
+            for (int word = shelf.firstWord; word < shelf.firstWord + shelf.size; word++) {
                 for (int blank = 0; blank < length; blank++) {
                     group.clear();
-                    shelfOf(number).addGroup(number, blank, workspace.opened, group);
+                    shelf.addGroup(word, blank, workspace.opened, group);
                     edges += group.size * (group.size + 1L) / 2;
                     budget.spend(length + group.size);
                 }
