@@ -1,0 +1,151 @@
+package io.wordladder.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.openapitools.openapidiff.core.OpenApiCompare;
+import org.openapitools.openapidiff.core.model.ChangedOpenApi;
+import org.openapitools.openapidiff.core.output.ConsoleRender;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * Holds the service to what each release said, as recorded by scripts/record_release.py. A failure here means that
+ * some user's program or word file would break: mend the service, not the recording.
+ */
+class CompatibilityTest {
+    private static final Path FOLDER = Path.of("src/test/compatibility");
+    private static final Pattern SVG_TEXT = Pattern.compile("<text.*?</text>");
+
+    private static RunningService service;
+
+    @BeforeAll
+    static void start() {
+        service = new RunningService("spring.config.import=file:" + FOLDER.resolve("settings.properties"));
+    }
+
+    @AfterAll
+    static void stop() {
+        service.close();
+    }
+
+    static List<Path> releases() throws IOException {
+        try (Stream<Path> folders = Files.list(FOLDER.resolve("releases"))) {
+            return folders.sorted().toList();
+        }
+    }
+
+    @TestFactory
+    List<DynamicTest> everyRecordedRequestGetsItsReply() throws IOException {
+        List<DynamicTest> tests = new ArrayList<>();
+        for (Path release : releases()) {
+            for (String line : Files.readAllLines(release.resolve("exchanges.jsonl"))) {
+                JsonNode request = Reply.parse(line).get("request");
+                JsonNode promised = Reply.parse(line).get("reply");
+                tests.add(dynamicTest(release.getFileName() + " " + request, () -> assertKept(promised, request)));
+            }
+        }
+        assertThat(tests).isNotEmpty();
+        return tests;
+    }
+
+    @ParameterizedTest
+    @MethodSource("releases")
+    void theOpenApiDocumentIsOnlyExtended(Path release) throws IOException {
+        String released = Files.readString(release.resolve("openapi.json"));
+        String current = service.get("/v3/api-docs").text();
+
+        ChangedOpenApi changes = OpenApiCompare.fromContents(released, current);
+
+        ByteArrayOutputStream report = new ByteArrayOutputStream();
+        new ConsoleRender().render(changes, new OutputStreamWriter(report, StandardCharsets.UTF_8));
+        assertThat(changes.isCompatible())
+                .as(report.toString(StandardCharsets.UTF_8))
+                .isTrue();
+        assertThat(generatedNames(Reply.parse(current))).containsAll(generatedNames(Reply.parse(released)));
+    }
+
+    /** The names of a generated client's classes, methods and properties. The diff library does not compare them. */
+    private static List<String> generatedNames(JsonNode document) {
+        List<String> names = new ArrayList<>();
+        document.get("paths")
+                .forEachEntry((path, operations) -> operations.forEachEntry((method, operation) -> names.add(
+                        method + " " + path + " " + operation.get("tags") + " " + operation.get("operationId"))));
+        document.at("/components/schemas")
+                .forEachEntry((name, schema) ->
+                        schema.get("properties").propertyNames().forEach(property -> names.add(name + "." + property)));
+        return names;
+    }
+
+    private static void assertKept(JsonNode promised, JsonNode request) {
+        String path = request.get("path").asString();
+        List<String> headers = new ArrayList<>();
+        request.get("headers").forEachEntry((name, value) -> headers.addAll(List.of(name, value.asString())));
+
+        Reply reply = service.send(
+                request.get("method").asString(),
+                path,
+                BodyPublishers.ofString(request.get("body").asString()),
+                headers.toArray(String[]::new));
+
+        String body = reply.response().body();
+        assertThat(reply.response().statusCode())
+                .as("%s: %s", request, body)
+                .isEqualTo(promised.get("status").asInt());
+        assertThat(Objects.toString(reply.header("Content-Type"), ""))
+                .isEqualTo(promised.get("type").asString());
+        if (promised.has("texts")) {
+            assertThat(SVG_TEXT.matcher(body).results().map(text -> text.group().replaceAll("<.*?>", "")))
+                    .containsExactlyInAnyOrderElementsOf(strings(promised.get("texts")));
+        } else if (promised.has("code")) {
+            assertThat(Reply.parse(body).get("code")).isEqualTo(promised.get("code"));
+            assertThat(Reply.parse(body).findValuesAsString("field")).containsAll(strings(promised.get("fields")));
+        } else if (path.equals("/dictionaries")) {
+            // This is the one array that may grow, when a release bundles another list.
+            promised.at("/json/dictionaries")
+                    .forEach(released -> assertThat(
+                                    reply.json().get("dictionaries").values())
+                            .as("%s", released)
+                            .anyMatch(current -> keeps(current, released)));
+        } else if (promised.has("json")) {
+            assertThat(keeps(reply.json(), promised.get("json")))
+                    .as("%s%n was %s%n now %s", request, promised.get("json"), body)
+                    .isTrue();
+        }
+    }
+
+    /** Whether the values are equal, apart from fields that objects have gained. */
+    private static boolean keeps(JsonNode current, JsonNode released) {
+        if (released.isObject()) {
+            return released.propertyStream().allMatch(field -> keeps(current.path(field.getKey()), field.getValue()));
+        }
+        if (released.isArray()) {
+            return current.isArray()
+                    && current.size() == released.size()
+                    && IntStream.range(0, released.size()).allMatch(i -> keeps(current.get(i), released.get(i)));
+        }
+        return current.equals(released);
+    }
+
+    private static List<String> strings(JsonNode array) {
+        return array.valueStream().map(JsonNode::asString).toList();
+    }
+}
