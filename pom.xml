@@ -20,7 +20,8 @@
     <java.version>17</java.version>
     <!-- The newest Error Prone that runs on JDK 17. -->
     <error-prone.version>2.42.0</error-prone.version>
-    <error-prone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-test-sources/.*</error-prone>
+    <!-- A required field has Bean Validation's @NotNull, yet is null in a faulty request, so it is @Nullable too. -->
+    <error-prone>-Xplugin:ErrorProne -Xep:MultipleNullnessAnnotations:OFF -XepExcludedPaths:.*/generated-test-sources/.*</error-prone>
     <nullness>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.wordladder</nullness>
     <jmh.version>1.37</jmh.version>
   </properties>

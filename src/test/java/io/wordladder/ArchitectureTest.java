@@ -1,51 +1,75 @@
 package io.wordladder;
 
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.junit.AnalyzeClasses;
 import com.tngtech.archunit.junit.ArchTest;
 import com.tngtech.archunit.lang.ArchRule;
+import java.util.Arrays;
+import java.util.Map;
 import org.springframework.stereotype.Service;
+import org.springframework.web.bind.annotation.RestController;
 
 @AnalyzeClasses(packages = "io.wordladder", importOptions = ImportOption.DoNotIncludeTests.class)
 class ArchitectureTest {
+    /** Which packages each one may use, apart from {@code guard}, which all may. */
+    private static final Map<String, String> MAY_USE = Map.ofEntries(
+            Map.entry("web", "service reply puzzle dictionary words http"),
+            Map.entry("http", ""),
+            Map.entry("service", "reply puzzle dictionary explain picture search index words"),
+            Map.entry("reply", "dictionary explain search"),
+            Map.entry("puzzle", "search index words"),
+            Map.entry("dictionary", "search index words"),
+            Map.entry("explain", "search words"),
+            Map.entry("picture", "search words"),
+            Map.entry("search", "index words"),
+            Map.entry("index", "words"),
+            Map.entry("words", ""),
+            Map.entry("guard", ""));
 
     @ArchTest
-    static final ArchRule DEPENDENCIES_POINT_DOWN = layeredArchitecture()
-            .consideringOnlyDependenciesInLayers()
-            .layer("web")
-            .definedBy("io.wordladder.web..")
-            .layer("service")
-            .definedBy("io.wordladder.service")
-            .layer("dictionary")
-            .definedBy("io.wordladder.dictionary")
-            .layer("explain")
-            .definedBy("io.wordladder.explain")
-            .layer("picture")
-            .definedBy("io.wordladder.picture")
-            .whereLayer("web")
-            .mayNotBeAccessedByAnyLayer()
-            .whereLayer("service")
-            .mayOnlyBeAccessedByLayers("web")
-            .whereLayer("dictionary")
-            .mayOnlyBeAccessedByLayers("web", "service")
-            .whereLayer("explain")
-            .mayOnlyBeAccessedByLayers("web", "service")
-            .whereLayer("picture")
-            .mayOnlyBeAccessedByLayers("web");
+    static void eachPackageUsesOnlyThoseBelowIt(JavaClasses all) {
+        MAY_USE.forEach((name, below) -> noClasses()
+                .that()
+                .resideInAnyPackage(packages(name))
+                .should()
+                .dependOnClassesThat(JavaClass.Predicates.resideInAPackage("io.wordladder..")
+                        .and(JavaClass.Predicates.resideOutsideOfPackages(packages(name + " guard " + below))))
+                .check(all));
+    }
 
     @ArchTest
-    static final ArchRule THE_ENGINE_NEEDS_ONLY_THE_JDK = classes()
+    static final ArchRule CONTROLLERS_TOUCH_NO_GRAPH_SEARCH_OR_PICTURE = noClasses()
             .that()
-            .resideInAPackage("io.wordladder.engine")
+            .areAnnotatedWith(RestController.class)
+            .should()
+            .dependOnClassesThat()
+            .resideInAnyPackage(packages("index search explain picture dictionary"));
+
+    @ArchTest
+    static final ArchRule THE_CORE_NEEDS_NO_FRAMEWORK = classes()
+            .that()
+            .resideInAnyPackage(packages("guard words index search explain picture"))
             .should()
             .onlyDependOnClassesThat()
-            .resideInAnyPackage("io.wordladder.engine", "java..", "org.jspecify..");
+            .resideInAnyPackage("io.wordladder..", "java..", "org.jspecify..");
+
+    @ArchTest
+    static final ArchRule ONLY_WORDS_KNOWS_WHAT_A_LETTER_IS = noClasses()
+            .that()
+            .resideInAnyPackage(packages("index search explain puzzle service reply web"))
+            .should()
+            .callMethodWhere(describe(
+                    "takes text apart",
+                    call -> call.getTargetOwner().isEquivalentTo(String.class)
+                            && call.getName().matches("char.*|codePoint.*|toCharArray|offsetByCodePoints")));
 
     @ArchTest
     static final ArchRule NO_PACKAGE_CYCLES =
@@ -64,4 +88,10 @@ class ArchitectureTest {
             .should()
             .dependOnClassesThat()
             .resideInAnyPackage("com.fasterxml.jackson.databind..", "com.fasterxml.jackson.core..");
+
+    private static String[] packages(String names) {
+        return Arrays.stream(names.strip().split(" "))
+                .map(name -> "io.wordladder." + name + "..")
+                .toArray(String[]::new);
+    }
 }

@@ -1,6 +1,6 @@
 package io.wordladder.bench;
 
-import io.wordladder.engine.Words;
+import io.wordladder.words.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;

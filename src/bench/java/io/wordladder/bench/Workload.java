@@ -1,13 +1,14 @@
 package io.wordladder.bench;
 
 import io.wordladder.dictionary.Dictionaries;
-import io.wordladder.engine.Budget;
-import io.wordladder.engine.Maze;
-import io.wordladder.engine.Move;
-import io.wordladder.engine.Rules;
-import io.wordladder.engine.ShortestLadders;
-import io.wordladder.engine.WordGraph;
-import io.wordladder.engine.Words;
+import io.wordladder.guard.Budget;
+import io.wordladder.index.Subgraph;
+import io.wordladder.index.WordGraph;
+import io.wordladder.search.BidirectionalBfs;
+import io.wordladder.search.SearchGraph;
+import io.wordladder.words.Alphabet;
+import io.wordladder.words.Move;
+import io.wordladder.words.Rules;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -21,7 +22,7 @@ import org.jgrapht.Graphs;
 import org.jgrapht.alg.connectivity.ConnectivityInspector;
 import org.jgrapht.graph.DefaultEdge;
 
-/** Seeded pairs of connected words, and the engine called as the service calls it. */
+/** Seeded pairs of connected words, and the search called as the service calls it. */
 final class Workload {
 
     static final WordGraph ENGLISH = new Dictionaries(null, 64).find("en").graph();
@@ -61,13 +62,16 @@ final class Workload {
     }
 
     static List<String> path(WordGraph graph, String begin, String target) {
-        Rules rules = new Rules(graph, CHANGE, List.of(), Words.OBSCURE);
-        return new ShortestLadders(new Maze(rules, begin, target, Budget.UNLIMITED)).path();
+        Subgraph classic = new Subgraph(graph, Rules.CLASSIC, Budget.UNLIMITED);
+        return BidirectionalBfs.search(new SearchGraph(classic, begin, target)).path();
     }
 
     static List<String> inlinePath(String begin, String target, List<String> words) {
-        int wanted = Words.length(begin);
-        return path(WordGraph.ofList(words, length -> length == wanted, CHANGE, Budget.UNLIMITED), begin, target);
+        int wanted = Alphabet.CODE_POINTS.length(begin);
+        return path(
+                WordGraph.ofList(words, Alphabet.CODE_POINTS, length -> length == wanted, CHANGE, Budget.UNLIMITED),
+                begin,
+                target);
     }
 
     /** A benchmark of a wrong answer would mean nothing. */

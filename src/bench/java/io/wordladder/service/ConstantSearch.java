@@ -2,29 +2,29 @@ package io.wordladder.service;
 
 import io.wordladder.WordLadderApplication;
 import io.wordladder.dictionary.Dictionaries;
-import io.wordladder.engine.Budget;
-import io.wordladder.engine.Maze;
-import io.wordladder.engine.Rules;
-import io.wordladder.engine.ShortestLadders;
+import io.wordladder.guard.Budget;
+import io.wordladder.reply.LadderReply;
+import io.wordladder.words.Ends;
+import io.wordladder.words.Rules;
 import org.springframework.boot.SpringApplication;
 import org.springframework.context.support.GenericApplicationContext;
 
 /** The HTTP benchmark's peer: the same server, with every search replaced by one ladder of typical length. */
 public final class ConstantSearch extends LadderService {
-
     private final SearchMetrics metrics;
-    private final ShortestLadders constant;
+    private final LadderReply constant;
 
     ConstantSearch(Dictionaries dictionaries, SearchMetrics metrics, Settings settings) {
-        super(dictionaries, metrics, settings);
+        super(metrics, settings);
         this.metrics = metrics;
-        Rules rules = Rules.classic(dictionaries.find("en").graph(), 5);
-        constant = new ShortestLadders(new Maze(rules, "black", "white", Budget.UNLIMITED));
+        Question question =
+                new Question(new Ends("black", "white"), WordList.of(dictionaries.find("en")), Rules.CLASSIC);
+        constant = super.ladder(question, Budget.UNLIMITED);
     }
 
     @Override
-    public ShortestLadders solve(Question question, Budget budget) {
-        return metrics.time("ladder", () -> constant, ShortestLadders::found);
+    public LadderReply ladder(Question question, Budget budget) {
+        return metrics.time("ladder", LadderReply::found, () -> constant);
     }
 
     public static void main(String[] args) {

@@ -1,6 +1,9 @@
 package io.wordladder.dictionary;
 
-import io.wordladder.engine.Words;
+import io.wordladder.dictionary.file.WordFile;
+import io.wordladder.dictionary.file.WordFileException;
+import io.wordladder.guard.Quote;
+import io.wordladder.words.Words;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,12 +49,12 @@ public final class Dictionaries {
         new Thread(() -> Objects.requireNonNull(English.DICTIONARY), "english").start();
     }
 
-    /** The name must be normalised. */
+    /** The dictionary with this normalised name, if there is one. */
     public @Nullable Dictionary find(String name) {
         return byName.get(name);
     }
 
-    /** By name. */
+    /** All dictionaries, sorted by name. */
     public Collection<Dictionary> all() {
         return Collections.unmodifiableCollection(byName.values());
     }
@@ -77,7 +80,7 @@ public final class Dictionaries {
             if (twin != null) {
                 throw new WordFileException(
                         twin + " and " + file,
-                        "both would be the dictionary " + Words.quote(name),
+                        "both would be the dictionary " + Quote.of(name),
                         "Rename or remove one of them.");
             }
             WordFile words = new WordFile(file.toString(), read(file), maxWordLength);
@@ -87,7 +90,7 @@ public final class Dictionaries {
 
     private void add(Dictionary dictionary, String origin) {
         byName.put(dictionary.name(), dictionary);
-        LOG.info("Dictionary {}: {} words, {}", Words.quote(dictionary.name()), dictionary.wordCount(), origin);
+        LOG.info("Dictionary {}: {} words, {}", Quote.of(dictionary.name()), dictionary.wordCount(), origin);
     }
 
     private static List<Path> list(Path folder) {

@@ -1,7 +1,8 @@
 package io.wordladder.dictionary;
 
-import io.wordladder.engine.Budget;
-import io.wordladder.engine.WordGraph;
+import io.wordladder.guard.Budget;
+import io.wordladder.index.WordGraph;
+import io.wordladder.words.Alphabet;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
@@ -25,7 +26,7 @@ public final class Dictionary {
     Dictionary(String name, List<String> words, ToIntFunction<String> rarity) {
         this.name = name;
         wordCount = words.size();
-        graph = WordGraph.ofDictionary(words, rarity);
+        graph = WordGraph.ofDictionary(words, Alphabet.CODE_POINTS, rarity);
         StringBuilder lines = new StringBuilder();
         for (String word : words) {
             lines.append(word).append(',').append(rarity.applyAsInt(word)).append('\n');
@@ -41,16 +42,20 @@ public final class Dictionary {
         return wordCount;
     }
 
-    /** Of the lines {@code word,rarity}, alphabetical. */
+    /** The hash of the lines {@code word,rarity}, in alphabetical order. */
     public String sha256() {
         return sha256;
+    }
+
+    public boolean contains(String word) {
+        return graph.contains(word);
     }
 
     public WordGraph graph() {
         return graph;
     }
 
-    /** For each word length, shortest first. */
+    /** The figures for each word length, shortest first. */
     public List<LengthStatistics> statistics(Budget budget) {
         return Arrays.stream(graph.lengths())
                 .mapToObj(length -> remember(statistics, length, () -> LengthStatistics.of(graph, length, budget)))
@@ -62,7 +67,7 @@ public final class Dictionary {
         return remember(furthestPairs, length, () -> FurthestPair.of(graph, length, budget));
     }
 
-    /** Not computeIfAbsent, which would make other requests wait for this one, outside their own time limit. */
+    /** With computeIfAbsent, other requests would wait for this one, outside their own time limit. */
     private static <T> T remember(Map<Integer, T> known, int length, Supplier<T> workOut) {
         T value = known.get(length);
         if (value == null) {

@@ -1,6 +1,7 @@
 package io.wordladder.dictionary;
 
-import io.wordladder.engine.Words;
+import io.wordladder.dictionary.file.WordFile;
+import io.wordladder.words.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.springframework.core.io.ClassPathResource;

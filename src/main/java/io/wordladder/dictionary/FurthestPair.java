@@ -1,8 +1,11 @@
 package io.wordladder.dictionary;
 
-import io.wordladder.engine.Budget;
-import io.wordladder.engine.WordGraph;
-import io.wordladder.engine.Words;
+import io.wordladder.guard.Budget;
+import io.wordladder.index.Subgraph;
+import io.wordladder.index.WordGraph;
+import io.wordladder.search.Levels;
+import io.wordladder.words.Rules;
+import io.wordladder.words.Words;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -32,31 +35,32 @@ public record FurthestPair(String begin, String target, int steps) {
     }
 
     static FurthestPair of(WordGraph graph, int length, Budget budget) {
+        Subgraph classic = new Subgraph(graph, Rules.CLASSIC, budget);
         List<String> words = graph.wordsOfLength(length);
         budget.reserve((long) BYTES_PER_WORD * words.size());
         FurthestPair best = new FurthestPair(words.get(0), words.get(0), 0);
-        for (List<String> component : Components.of(graph, length, budget)) {
-            best = bestOf(best, component, graph, budget);
+        for (List<String> component : Components.of(classic, length)) {
+            best = bestOf(best, component, classic);
         }
         return best;
     }
 
-    private static FurthestPair bestOf(FurthestPair bestSoFar, List<String> component, WordGraph graph, Budget budget) {
+    private static FurthestPair bestOf(FurthestPair bestSoFar, List<String> component, Subgraph classic) {
         FurthestPair best = bestSoFar;
         Map<String, Bounds> open = new HashMap<>();
         component.forEach(word -> open.put(word, new Bounds(word, component.size() - 1)));
-        // Outlying words raise the best pair, and central ones lower the bounds, so they take turns.
-        for (boolean outlying = true; best.closeHopeless(open); outlying = !outlying) {
+        // Outlying words raise the best pair, and central ones lower the bounds, so the two kinds alternate.
+        for (boolean outlying = true; best.removeHopeless(open); outlying = !outlying) {
             Comparator<Bounds> order = Comparator.comparingInt(outlying ? b -> -b.upper : b -> b.lower);
             String word = Collections.min(open.values(), order.thenComparing(b -> b.word, Words.ALPHABETICAL)).word;
-            List<List<String>> rings = Components.ringsAround(graph, word, budget);
-            int eccentricity = rings.size() - 1;
+            List<List<String>> levels = Levels.around(classic, word, Integer.MAX_VALUE);
+            int eccentricity = levels.size() - 1;
             if (best.losesTo(word, eccentricity)) {
                 best = new FurthestPair(
-                        word, Collections.min(rings.get(eccentricity), Words.ALPHABETICAL), eccentricity);
+                        word, Collections.min(levels.get(eccentricity), Words.ALPHABETICAL), eccentricity);
             }
             for (int distance = 0; distance <= eccentricity; distance++) {
-                for (String reached : rings.get(distance)) {
+                for (String reached : levels.get(distance)) {
                     Bounds bounds = open.get(reached);
                     if (bounds != null) {
                         bounds.lower = Math.max(bounds.lower, Math.max(distance, eccentricity - distance));
@@ -64,13 +68,13 @@ public record FurthestPair(String begin, String target, int steps) {
                     }
                 }
             }
-            budget.spend(8L * component.size());
+            classic.budget().spend(8L * component.size());
         }
         return best;
     }
 
     /** Drops the words that cannot beat this pair, and returns whether any is left. */
-    private boolean closeHopeless(Map<String, Bounds> open) {
+    private boolean removeHopeless(Map<String, Bounds> open) {
         open.values().removeIf(bounds -> !losesTo(bounds.word, bounds.upper));
         return !open.isEmpty();
     }

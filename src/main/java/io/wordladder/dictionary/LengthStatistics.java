@@ -1,20 +1,44 @@
 package io.wordladder.dictionary;
 
-import io.wordladder.engine.Budget;
-import io.wordladder.engine.WordGraph;
+import io.wordladder.guard.Budget;
+import io.wordladder.index.Neighbors;
+import io.wordladder.index.Subgraph;
+import io.wordladder.index.WordGraph;
+import io.wordladder.index.Workspace;
+import io.wordladder.words.Rules;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 
-/** How the words of one length hang together under the move "change". An isolated word is a component. */
+/** How the words of one length hang together under the move "change". An isolated word counts as a component. */
 public record LengthStatistics(
         int length, int wordCount, long edges, int components, int largestComponent, int isolated) {
 
     static LengthStatistics of(WordGraph graph, int length, Budget budget) {
-        List<List<String>> components = Components.of(graph, length, budget);
+        Subgraph classic = new Subgraph(graph, Rules.CLASSIC, budget);
+        List<List<String>> components = Components.of(classic, length);
         IntSummaryStatistics sizes = components.stream().mapToInt(List::size).summaryStatistics();
-        long isolated = components.stream().filter(words -> words.size() == 1).count();
+        int isolated =
+                (int) components.stream().filter(words -> words.size() == 1).count();
         return new LengthStatistics(
-                length, (int) sizes.getSum(), graph.edges(length, budget), components.size(), sizes.getMax(), (int)
-                        isolated);
+                length, (int) sizes.getSum(), edges(classic, length), components.size(), sizes.getMax(), isolated);
+    }
+
+    /** Adds up the degrees, which count each edge twice. A large group is listed once, for all its members. */
+    private static long edges(Subgraph classic, int length) {
+        long degrees = 0;
+        try (Workspace workspace = classic.borrowWorkspace()) {
+            Neighbors neighbors = workspace.neighbors;
+            for (String word : classic.graph().wordsOfLength(length)) {
+                neighbors.clear();
+                classic.addNeighbors(classic.graph().number(word), neighbors);
+                degrees += neighbors.size;
+                for (int group = 0; group < neighbors.groupCount(); group++) {
+                    long others = (long) neighbors.groupEnd(group) - neighbors.groupStart(group);
+                    degrees += others * others;
+                }
+                classic.budget().spend(length + neighbors.size);
+            }
+        }
+        return degrees / 2;
     }
 }

@@ -1,4 +1,4 @@
-/** Reads word files, holds the named lists, and makes their statistics and puzzles. */
+/** The named lists and their statistics. */
 @NullMarked
 package io.wordladder.dictionary;
 

@@ -1,32 +1,27 @@
 package io.wordladder.explain;
 
-import io.wordladder.engine.Budget;
-import io.wordladder.engine.Maze;
+import io.wordladder.guard.Budget;
+import io.wordladder.search.SearchGraph;
 import java.util.List;
 
 /**
- * The four textbook searches, run on one maze.
+ * The four textbook searches, run on one graph.
  *
  * @param levels every word at each distance from begin, up to the target's level
  */
 public record Explanation(List<List<String>> levels, List<Run> runs) {
 
     /** Each depth-first run may look at {@code neighborBudget} neighbours: a count, so that results repeat. */
-    public static Explanation of(Maze maze, int neighborBudget, Budget budget) {
-        BreadthFirst breadthFirst = new BreadthFirst(maze, budget);
-        DepthFirst depthFirst = new DepthFirst(maze, neighborBudget, budget);
+    public static Explanation of(SearchGraph graph, int neighborBudget, Budget budget) {
+        TextbookBfs breadthFirst = new TextbookBfs(graph, budget);
+        TextbookDfs depthFirst = new TextbookDfs(graph, neighborBudget, budget);
         return new Explanation(
                 breadthFirst.levels(),
                 List.of(
                         breadthFirst.run(),
-                        Bidirectional.run(maze, budget),
+                        TextbookBidirectionalBfs.run(graph, budget),
                         depthFirst.backtracking(),
                         depthFirst.iterative()));
-    }
-
-    /** Whether there is a ladder, which the first run always settles. */
-    public boolean found() {
-        return !runs.get(0).path().isEmpty();
     }
 
     public long wordCount() {

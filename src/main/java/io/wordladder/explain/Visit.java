@@ -5,10 +5,10 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A word that a search has reached, and the way it came. Not a record: its methods would recurse. */
+/** A word that a search has reached, and the way it came. A record's equals and toString would recurse. */
 final class Visit {
 
-    /** With its entry in a map, a queue and a level. */
+    /** The heap that a visit takes, with its entries in a map, a queue and a level. */
     static final int BYTES = 100;
 
     final String word;

@@ -1,7 +1,8 @@
 package io.wordladder.picture;
 
-import io.wordladder.engine.LadderGraph;
-import io.wordladder.engine.ShortestLadders.Reason;
+import io.wordladder.search.LadderGraph;
+import io.wordladder.search.ShortestLadders.Reason;
+import io.wordladder.words.Alphabet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -32,18 +33,20 @@ public final class LadderPicture {
             """;
 
     private final Layout layout;
+    private final Alphabet alphabet;
     private final Map<String, Box> boxes = new HashMap<>();
     private final StringBuilder shapes = new StringBuilder();
 
     private record Box(int left, int width, int middle) {}
 
-    private LadderPicture(Layout layout) {
+    private LadderPicture(Layout layout, Alphabet alphabet) {
+        this.alphabet = alphabet;
         this.layout = layout;
     }
 
     /** Draws one column for each level, with {@code picked} drawn strongly. */
-    public static String of(LadderGraph graph, List<String> picked) {
-        return new LadderPicture(new Layout(graph.levels(), graph.edges())).draw(picked);
+    public static String of(LadderGraph graph, List<String> picked, Alphabet alphabet) {
+        return new LadderPicture(new Layout(graph.levels(), graph.edges()), alphabet).draw(picked);
     }
 
     public static String ofNoLadder(String begin, String target, Reason reason) {
@@ -127,7 +130,7 @@ public final class LadderPicture {
                 BOX_HEIGHT,
                 box.left() + box.width() / 2,
                 box.middle() + 5,
-                Lettering.marked(previous, word)));
+                Lettering.marked(alphabet, previous, word)));
     }
 
     private Box box(String word) {

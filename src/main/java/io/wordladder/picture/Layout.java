@@ -1,6 +1,6 @@
 package io.wordladder.picture;
 
-import io.wordladder.engine.LadderGraph.Edge;
+import io.wordladder.search.LadderGraph.Edge;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -18,7 +18,7 @@ final class Layout {
     private final Map<String, List<String>> before = new HashMap<>();
     private final Map<String, List<String>> after = new HashMap<>();
 
-    /** In rows from the picture's middle. */
+    /** Each word's height, in rows from the picture's middle. */
     private final Map<String, Double> heights = new HashMap<>();
 
     private final List<List<String>> columns;

@@ -1,7 +1,6 @@
 package io.wordladder.picture;
 
-import io.wordladder.engine.Words;
-import java.util.Arrays;
+import io.wordladder.words.Alphabet;
 
 /** Turns words into SVG text: escaped, measured, and with the letters that a move changed marked. */
 final class Lettering {
@@ -22,36 +21,20 @@ final class Lettering {
                 .sum();
     }
 
-    /** For the content of an element. No word is ever put in an attribute. */
+    /** Escapes text for the content of an element. No word is ever put in an attribute. */
     static String escape(String text) {
         return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
     }
 
     /** The escaped word, with the letters that the move from {@code previous} put there in a tspan. */
-    static String marked(String previous, String word) {
-        int[] old = Words.letters(previous);
-        int[] letters = Words.letters(word);
-        int from = Arrays.mismatch(old, letters);
-        if (from < 0 || letters.length < old.length) {
+    static String marked(Alphabet alphabet, String previous, String word) {
+        Alphabet.Span changed = alphabet.changedPart(previous, word);
+        if (changed.from() == changed.to()) {
             return escape(word);
         }
-        int to = letters.length > old.length ? from + 1 : letters.length;
-        while (letters.length == old.length && letters[to - 1] == old[to - 1]) {
-            to--;
-        }
-        // An accent or vowel sign is drawn with its base letter, and must not be parted from it.
-        while (from > 0 && Words.isMark(letters[from])) {
-            from--;
-        }
-        while (to < letters.length && Words.isMark(letters[to])) {
-            to++;
-        }
-        return part(letters, 0, from) + "<tspan>" + part(letters, from, to) + "</tspan>"
-                + part(letters, to, letters.length);
-    }
-
-    private static String part(int[] letters, int from, int to) {
-        return escape(new String(letters, from, to - from));
+        return escape(word.substring(0, changed.from())) + "<tspan>"
+                + escape(word.substring(changed.from(), changed.to())) + "</tspan>"
+                + escape(word.substring(changed.to()));
     }
 
     private static boolean isLatin(int letter) {

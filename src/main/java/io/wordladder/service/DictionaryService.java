@@ -1,52 +1,105 @@
 package io.wordladder.service;
 
+import io.wordladder.dictionary.Dictionaries;
 import io.wordladder.dictionary.Dictionary;
 import io.wordladder.dictionary.FurthestPair;
-import io.wordladder.dictionary.LengthStatistics;
-import io.wordladder.dictionary.Puzzle;
-import io.wordladder.dictionary.PuzzleDraw;
-import io.wordladder.dictionary.PuzzleOrder;
-import io.wordladder.engine.Budget;
-import io.wordladder.engine.Maze;
-import io.wordladder.engine.Move;
-import io.wordladder.engine.Rules;
-import io.wordladder.engine.ShortestLadders;
-import io.wordladder.engine.Words;
+import io.wordladder.guard.Budget;
+import io.wordladder.guard.ErrorCode;
+import io.wordladder.guard.Quote;
+import io.wordladder.guard.Refusal;
+import io.wordladder.index.Subgraph;
+import io.wordladder.index.WordGraph;
+import io.wordladder.puzzle.Puzzle;
+import io.wordladder.puzzle.PuzzleDraw;
+import io.wordladder.puzzle.PuzzleOrder;
+import io.wordladder.reply.DictionariesReply;
+import io.wordladder.reply.DictionaryReply;
+import io.wordladder.reply.LadderReply;
+import io.wordladder.reply.PuzzleReply;
+import io.wordladder.reply.WordReply;
+import io.wordladder.search.BidirectionalBfs;
+import io.wordladder.search.SearchGraph;
+import io.wordladder.search.ShortestLadders;
+import io.wordladder.words.Rules;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.springframework.stereotype.Service;
 
-/** Runs and times the searches that are about a dictionary, rather than between two given words. */
+/** Answers questions that are about a dictionary as a whole, or about one of its words. */
 @Service
 public class DictionaryService {
-
+    private final Dictionaries dictionaries;
     private final SearchMetrics metrics;
+    private final Settings.Limits limits;
 
-    DictionaryService(SearchMetrics metrics) {
+    DictionaryService(Dictionaries dictionaries, SearchMetrics metrics, Settings settings) {
+        this.dictionaries = dictionaries;
         this.metrics = metrics;
+        limits = settings.limits();
     }
 
-    public List<LengthStatistics> statistics(Dictionary dictionary, Budget budget) {
-        return metrics.time("statistics", () -> dictionary.statistics(budget));
+    public DictionariesReply list() {
+        return new DictionariesReply(dictionaries.all().stream()
+                .map(dictionary -> DictionaryReply.of(dictionary, null))
+                .toList());
     }
 
-    public List<String> neighbors(Dictionary dictionary, String word, Set<Move> moves, int maxRarity, Budget budget) {
-        Rules rules = new Rules(dictionary.graph(), moves, List.of(), maxRarity);
-        return metrics.time("neighbors", () -> Maze.around(rules, word, budget).neighbors(word));
+    public DictionaryReply statistics(Dictionary dictionary, Budget budget) {
+        return metrics.time("statistics", () -> DictionaryReply.of(dictionary, dictionary.statistics(budget)));
     }
 
-    /** Some word must have this length. */
-    public ShortestLadders longest(Dictionary dictionary, int length, Budget budget) {
-        return metrics.time("longest", () -> {
-            FurthestPair pair = dictionary.furthestPair(length, budget);
-            Rules rules = Rules.classic(dictionary.graph(), Words.OBSCURE);
-            return new ShortestLadders(new Maze(rules, pair.begin(), pair.target(), budget));
+    public WordReply word(Question.Lookup lookup, Budget budget) {
+        return metrics.time("neighbors", () -> {
+            WordGraph graph = lookup.dictionary().graph();
+            String word = lookup.word();
+            List<String> neighbors =
+                    new SearchGraph(new Subgraph(graph, lookup.rules(), budget), word, word).neighbors(word);
+            new ReplySize(limits, budget).add(neighbors.size());
+            return new WordReply(word, graph.rarity(graph.number(word)), neighbors);
         });
     }
 
-    public Optional<Puzzle> puzzle(Dictionary dictionary, PuzzleOrder order, Budget budget) {
+    public LadderReply longest(Dictionary dictionary, int length, Budget budget) {
+        if (dictionary.graph().wordsOfLength(length).isEmpty()) {
+            throw new Refusal(ErrorCode.NOT_FOUND, "no word in " + dictionary.name() + " has length " + length);
+        }
+        return metrics.time("longest", () -> {
+            FurthestPair pair = dictionary.furthestPair(length, budget);
+            Subgraph classic = new Subgraph(dictionary.graph(), Rules.CLASSIC, budget);
+            ShortestLadders ladders = BidirectionalBfs.search(new SearchGraph(classic, pair.begin(), pair.target()));
+            return new ReplySize(limits, budget).add(LadderReply.of(ladders, dictionary));
+        });
+    }
+
+    public PuzzleReply puzzle(Dictionary dictionary, PuzzleOrder order, Budget budget) {
         return metrics.time(
-                "puzzle", () -> new PuzzleDraw(dictionary.graph(), order, budget).draw(), Optional::isPresent);
+                        "puzzle",
+                        Optional::isPresent,
+                        () -> new PuzzleDraw(dictionary.graph(), order, budget)
+                                .draw()
+                                .map(puzzle -> reply(puzzle, order.seed(), new ReplySize(limits, budget))))
+                .orElseThrow(() -> noSuchPuzzle(dictionary, order));
+    }
+
+    private static PuzzleReply reply(Puzzle puzzle, String seed, ReplySize size) {
+        List<String> path = puzzle.common().path();
+        int steps = puzzle.common().steps();
+        size.add(path.size());
+        return new PuzzleReply(
+                path.get(0),
+                path.get(steps),
+                steps,
+                path,
+                size.rank(puzzle.all()).count().toString(),
+                seed);
+    }
+
+    private static Refusal noSuchPuzzle(Dictionary dictionary, PuzzleOrder order) {
+        String target = order.target();
+        String detail = target != null && !dictionary.contains(target)
+                ? "target " + Quote.of(target) + " is not in the dictionary " + dictionary.name()
+                : dictionary.name() + " has no such puzzle of length " + order.length() + " with steps " + order.steps()
+                        + " and maxRarity " + order.maxRarity() + "; ask for fewer steps, or raise maxRarity";
+        return new Refusal(ErrorCode.NO_SUCH_PUZZLE, detail);
     }
 }

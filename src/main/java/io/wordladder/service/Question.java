@@ -1,28 +1,21 @@
 package io.wordladder.service;
 
-import io.wordladder.engine.Move;
+import io.wordladder.dictionary.Dictionary;
+import io.wordladder.words.Ends;
+import io.wordladder.words.Rules;
 import java.util.List;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
-/**
- * What is asked, checked and normalised.
- *
- * @param pairs one, except in a batch
- * @param words the caller's own list, if there is no dictionary
- * @param dictionary the name of a list that the service holds
- */
-public record Question(
-        List<Ends> pairs,
-        List<String> words,
-        @Nullable String dictionary,
-        Set<Move> moves,
-        List<String> avoid,
-        int maxRarity) {
+/** What a caller asks, checked and normalised. */
+public record Question(Ends ends, WordList list, Rules rules) {
+    /** Many pairs of ends, under one list and one set of rules. */
+    public record Batch(List<Ends> pairs, WordList list, Rules rules) {}
 
-    public record Ends(String begin, String target) {}
+    /** A question, and the page of its shortest ladders that is wanted. */
+    public record Page(Question question, long offset, int limit) {}
 
-    public Ends ends() {
-        return pairs.get(0);
-    }
+    /** A question, and a player's words so far. */
+    public record Attempt(Question question, List<String> path) {}
+
+    /** A question about one listed word. */
+    public record Lookup(Dictionary dictionary, String word, Rules rules) {}
 }

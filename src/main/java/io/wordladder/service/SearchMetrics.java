@@ -28,12 +28,12 @@ class SearchMetrics {
         this.registry = registry;
     }
 
-    /** For work that has an answer whenever it ends. */
+    /** Times work that has an answer whenever it ends. */
     <T> T time(String operation, Supplier<T> search) {
-        return time(operation, search, result -> true);
+        return time(operation, result -> true, search);
     }
 
-    <T> T time(String operation, Supplier<T> search, Predicate<T> found) {
+    <T> T time(String operation, Predicate<T> found, Supplier<T> search) {
         long start = System.nanoTime();
         String outcome = "stopped";
         try {
@@ -48,7 +48,7 @@ class SearchMetrics {
 
     private Timer register(Key key) {
         return Timer.builder("ladder.search")
-                .description("Time spent indexing and searching")
+                .description("Time spent working out an answer")
                 .tags("operation", key.operation(), "outcome", key.outcome())
                 .serviceLevelObjectives(BUCKETS)
                 .register(registry);

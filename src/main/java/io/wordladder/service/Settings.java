@@ -1,6 +1,6 @@
 package io.wordladder.service;
 
-import io.wordladder.engine.Words;
+import io.wordladder.words.Words;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.AssertTrue;
 import jakarta.validation.constraints.Max;
@@ -46,7 +46,7 @@ public record Settings(
             @DefaultValue("30s") @DurationUnit(ChronoUnit.SECONDS) @DurationMin(nanos = 1) @DurationMax(days = 1)
             Duration transferTime) {
 
-        /** The index counts a list's letters in an int. */
+        /** The index counts a list's letters in an int, so a larger body could overflow it. */
         @AssertTrue(message = "body-size must be from 1B to 1GB")
         boolean isBodySizeInRange() {
             return bodySize.toBytes() > 0 && bodySize.compareTo(DataSize.ofGigabytes(1)) <= 0;

@@ -1,4 +1,4 @@
-/** The stateless bean that answers questions, with its settings and refusals. */
+/** One method for each operation. It takes a checked question, keeps to the limits, and returns a finished reply. */
 @NullMarked
 package io.wordladder.service;
 

@@ -8,20 +8,16 @@ import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import io.wordladder.engine.LadderGraph;
-import io.wordladder.engine.ShortestLadders;
-import io.wordladder.picture.LadderPicture;
+import io.wordladder.guard.Budget;
+import io.wordladder.http.input.Query;
+import io.wordladder.http.output.Caching;
 import io.wordladder.service.LadderService;
 import io.wordladder.service.Question;
-import io.wordladder.service.Settings;
-import io.wordladder.web.admission.Ticket;
-import io.wordladder.web.reply.ReplySize;
-import io.wordladder.web.request.LadderQuery;
+import io.wordladder.web.request.LadderReader;
 import io.wordladder.web.request.LadderRequest;
-import io.wordladder.web.request.RequestReader;
 import jakarta.validation.Valid;
-import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.ResponseEntity;
+import org.springframework.validation.Errors;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestAttribute;
@@ -41,13 +37,11 @@ class PictureController {
     static final String SVG = "image/svg+xml";
 
     private final LadderService service;
-    private final RequestReader reader;
-    private final Settings.Limits limits;
+    private final LadderReader reader;
 
-    PictureController(LadderService service, RequestReader reader, Settings settings) {
+    PictureController(LadderService service, LadderReader reader) {
         this.service = service;
         this.reader = reader;
-        this.limits = settings.limits();
     }
 
     @Operation(
@@ -55,33 +49,22 @@ class PictureController {
             description = "One column for each step. The ladder that `POST /ladder` picks is drawn strongly, and"
                     + " changed letters are marked.")
     @PostMapping(consumes = APPLICATION_JSON_VALUE)
-    ResponseEntity<byte[]> drawPicture(@Valid @RequestBody LadderRequest request, @RequestAttribute Ticket ticket) {
-        return picture(ResponseEntity.ok(), reader.question(request, ticket), ticket);
+    ResponseEntity<byte[]> drawPicture(
+            @Valid @RequestBody LadderRequest request, Errors errors, @RequestAttribute Budget budget) {
+        return picture(ResponseEntity.ok(), reader.question(request, errors, budget), budget);
     }
 
     @Operation(
             summary = "Draw all shortest ladders, by link",
             description = "The same picture, of a named list, for the `src` of an image.")
     @GetMapping
-    ResponseEntity<byte[]> getPicture(@Valid @ParameterObject LadderQuery query, @RequestAttribute Ticket ticket) {
-        return picture(Caching.repeatable(), reader.question(query, ticket), ticket);
+    ResponseEntity<byte[]> getPicture(@Query LadderRequest request, Errors errors, @RequestAttribute Budget budget) {
+        return picture(Caching.repeatable(), reader.question(request, errors, budget), budget);
     }
 
-    private ResponseEntity<byte[]> picture(ResponseEntity.BodyBuilder reply, Question question, Ticket ticket) {
+    private ResponseEntity<byte[]> picture(ResponseEntity.BodyBuilder reply, Question question, Budget budget) {
         // Words are escaped; this also keeps a browser from running anything if that ever fails.
         return reply.header("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'")
-                .body(draw(question, ticket).getBytes(UTF_8));
-    }
-
-    private String draw(Question question, Ticket ticket) {
-        ShortestLadders ladders = service.solve(question, ticket);
-        ShortestLadders.Reason reason = ladders.reason();
-        if (reason != null) {
-            return LadderPicture.ofNoLadder(
-                    question.ends().begin(), question.ends().target(), reason);
-        }
-        LadderGraph graph = ladders.graph();
-        new ReplySize(limits, ticket).addPicture(graph.wordsWithEdgeEnds());
-        return LadderPicture.of(graph, ladders.path());
+                .body(service.picture(question, budget).getBytes(UTF_8));
     }
 }

@@ -1,65 +1,49 @@
 package io.wordladder.web;
 
+import io.wordladder.dictionary.Dictionaries;
+import io.wordladder.http.HttpSettings;
 import io.wordladder.service.Settings;
-import io.wordladder.web.admission.AdmissionFilter;
-import io.wordladder.web.problem.ProblemWriter;
-import io.wordladder.web.request.QueryCheck;
-import jakarta.servlet.Filter;
-import jakarta.servlet.http.HttpServletResponse;
-import java.util.List;
-import org.springframework.boot.tomcat.TomcatConnectorCustomizer;
-import org.springframework.boot.web.servlet.FilterRegistrationBean;
+import io.wordladder.words.Words;
+import java.util.Map;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
-import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.ViewControllerRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
-/** What stands in front of the controllers, in this order: CORS, admission, ETags, the check of the query. */
+/** Tells the {@code http} package about this application, and leads from the root to Swagger UI. */
 @Configuration(proxyBeanMethods = false)
 class WebSetup implements WebMvcConfigurer {
+    /** This leaves room for the longest word that any setting allows, with blanks around it. */
+    private static final int LONGEST_TEXT = 10 * Words.MAX_LENGTH * Words.MAX_CHARS_PER_LETTER;
 
     @Bean
-    FilterRegistrationBean<Filter> cors(Settings settings, ProblemWriter problems) {
-        return filter(new Cors(settings.corsOrigins(), problems), AdmissionFilter.ORDER - 1, "/*");
-    }
-
-    @Bean
-    FilterRegistrationBean<Filter> etags() {
-        return filter(new Caching(), AdmissionFilter.ORDER + 1, "/ladder/*", "/dictionaries/*");
-    }
-
-    /** Boot cannot serve the two probes without the page above them. */
-    @Bean
-    FilterRegistrationBean<Filter> noHealthPage() {
-        Filter notFound = (request, response, chain) ->
-                ((HttpServletResponse) response).sendError(HttpServletResponse.SC_NOT_FOUND);
-        return filter(notFound, AdmissionFilter.ORDER + 1, "/actuator/health", "/actuator/health/");
-    }
-
-    /** A word in a URL's path may hold a slash or a backslash. */
-    @Bean
-    TomcatConnectorCustomizer encodedSlashes() {
-        return connector -> {
-            connector.setEncodedSolidusHandling("passthrough");
-            connector.setEncodedReverseSolidusHandling("passthrough");
-        };
-    }
-
-    @Override
-    public void addInterceptors(InterceptorRegistry registry) {
-        registry.addInterceptor(new QueryCheck()).addPathPatterns("/ladder/**", "/dictionaries/**");
+    HttpSettings httpSettings(Settings settings, Dictionaries dictionaries) {
+        Settings.Limits limits = settings.limits();
+        return new HttpSettings(
+                WebSetup.class.getPackageName(),
+                settings.corsOrigins(),
+                limits.bodySize(),
+                limits.searchTime(),
+                limits.transferTime(),
+                Map.of(
+                        "list-size",
+                        limits.listSize(),
+                        "batch-size",
+                        limits.batchSize(),
+                        "path-length",
+                        limits.pathLength()),
+                2L * limits.listSize() + limits.pathLength() + 2L * limits.batchSize(),
+                LONGEST_TEXT,
+                dictionaries.bytes(),
+                new HttpSettings.Wording(
+                        "{\"begin\": \"cold\", \"target\": \"warm\"}",
+                        "is far past the word-length limit of " + limits.wordLength(),
+                        "send a shorter list, or name a dictionary",
+                        "ask with a shorter list, fewer pairs or fewer moves"));
     }
 
     @Override
     public void addViewControllers(ViewControllerRegistry registry) {
         registry.addRedirectViewController("/", "/swagger-ui/index.html");
-    }
-
-    private static FilterRegistrationBean<Filter> filter(Filter filter, int order, String... paths) {
-        FilterRegistrationBean<Filter> registration = new FilterRegistrationBean<>(filter);
-        registration.setOrder(order);
-        registration.setUrlPatterns(List.of(paths));
-        return registration;
     }
 }

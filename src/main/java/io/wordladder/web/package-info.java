@@ -1,4 +1,4 @@
-/** The controllers, and the set-up of Spring MVC and OpenAPI around them. */
+/** The controllers and the OpenAPI document. A method validates its request, calls a service, and returns the reply. */
 @NullMarked
 package io.wordladder.web;
 

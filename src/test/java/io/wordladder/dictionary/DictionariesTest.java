@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatRuntimeException;
 import static org.assertj.core.api.Assertions.tuple;
 
+import io.wordladder.dictionary.file.WordFileException;
 import io.wordladder.web.RunningService;
 import java.io.IOException;
 import java.nio.file.Files;

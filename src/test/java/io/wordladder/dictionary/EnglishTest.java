@@ -2,8 +2,11 @@ package io.wordladder.dictionary;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.wordladder.engine.Budget;
-import io.wordladder.engine.WordGraph;
+import io.wordladder.guard.Budget;
+import io.wordladder.index.WordGraph;
+import io.wordladder.puzzle.Puzzle;
+import io.wordladder.puzzle.PuzzleDraw;
+import io.wordladder.puzzle.PuzzleOrder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,8 +22,8 @@ class EnglishTest {
     @Test
     void followsTheListsThatItIsMadeWith() throws IOException {
         assertThat(listed("removed.txt")).isNotEmpty().noneMatch(graph::contains);
-        assertThat(listed("unwelcome.txt")).isNotEmpty().allMatch(word -> graph.rarity(word) == 5);
-        assertThat(listed("added.txt")).isNotEmpty().allMatch(word -> graph.rarity(word) == 3);
+        assertThat(listed("unwelcome.txt")).isNotEmpty().allMatch(word -> graph.rarity(graph.number(word)) == 5);
+        assertThat(listed("added.txt")).isNotEmpty().allMatch(word -> graph.rarity(graph.number(word)) == 3);
         assertThat(graph.wordsOfLength(1)).containsExactly("a", "i", "o");
         assertThat(graph.wordsOfLength(2)).contains("by", "ox").doesNotContain("cs", "kb");
         assertThat(List.of("cafe", "color", "colour", "hoe", "screw")).allMatch(graph::contains);

@@ -2,12 +2,15 @@ package io.wordladder.dictionary;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.wordladder.engine.Budget;
-import io.wordladder.engine.Move;
-import io.wordladder.engine.WordGraph;
+import io.wordladder.guard.Budget;
+import io.wordladder.index.WordGraph;
 import io.wordladder.oracle.Case;
 import io.wordladder.oracle.Effort;
 import io.wordladder.oracle.Oracle;
+import io.wordladder.oracle.Shapes;
+import io.wordladder.words.Alphabet;
+import io.wordladder.words.Move;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import net.jqwik.api.Example;
@@ -28,11 +31,19 @@ class StatisticsTest {
                 .distinct()
                 .sorted(Oracle.BY_CODE_POINTS)
                 .toList();
-        WordGraph graph = WordGraph.ofDictionary(words, word -> 1);
+        WordGraph graph = WordGraph.ofDictionary(words, Alphabet.CODE_POINTS, word -> 1);
 
         for (int length : graph.lengths()) {
             assertAgreement(graph, length);
         }
+    }
+
+    @Example
+    void agreeWithJGraphTWhereGroupsAreLarge() {
+        List<String> words = new ArrayList<>(Shapes.group("a", 70));
+        words.addAll(Shapes.group("b", 34));
+        words.addAll(Shapes.group("c", 33));
+        assertAgreement(WordGraph.ofDictionary(words, Alphabet.CODE_POINTS, word -> 1), 2);
     }
 
     @Example
@@ -43,7 +54,8 @@ class StatisticsTest {
     @Example
     void theFurthestPairNeedsFarFewerSearchesThanThereAreWords() {
         WordGraph graph = English.DICTIONARY.graph();
-        long oneSearch = graph.wordsOfLength(5).size() * 8L + 2 * graph.edges(5, Budget.UNLIMITED);
+        long oneSearch = graph.wordsOfLength(5).size() * 8L
+                + 2 * LengthStatistics.of(graph, 5, Budget.UNLIMITED).edges();
 
         assertThat(FurthestPair.of(graph, 5, new Effort(200 * oneSearch, Long.MAX_VALUE))
                         .steps())

@@ -3,15 +3,17 @@ package io.wordladder.explain;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import io.wordladder.engine.Budget;
-import io.wordladder.engine.Maze;
-import io.wordladder.engine.Rules;
-import io.wordladder.engine.ShortestLadders;
-import io.wordladder.engine.WordGraph;
+import io.wordladder.guard.Budget;
+import io.wordladder.index.Subgraph;
+import io.wordladder.index.WordGraph;
 import io.wordladder.oracle.Case;
 import io.wordladder.oracle.Effort;
 import io.wordladder.oracle.Oracle;
 import io.wordladder.oracle.Shapes;
+import io.wordladder.search.BidirectionalBfs;
+import io.wordladder.search.SearchGraph;
+import io.wordladder.words.Alphabet;
+import io.wordladder.words.Rules;
 import java.util.ArrayList;
 import java.util.List;
 import net.jqwik.api.Example;
@@ -25,12 +27,13 @@ class ExplanationTest {
         Oracle oracle = new Oracle(question);
         List<List<String>> ladders = oracle.ladders(question.begin());
 
-        Explanation explanation = Explanation.of(question.maze(), 3_000, Budget.UNLIMITED);
+        Explanation explanation = Explanation.of(question.graph(), 3_000, Budget.UNLIMITED);
 
         assertThat(explanation.levels()).isEqualTo(oracle.levels(question.begin()));
         assertThat(explanation.runs().subList(0, 2)).allMatch(Run::finished);
         assertThat(explanation.runs()).filteredOn(Run::finished).allSatisfy(run -> {
-            assertThat(run.path()).hasSameSizeAs(new ShortestLadders(question.maze()).path());
+            assertThat(run.path())
+                    .hasSameSizeAs(BidirectionalBfs.search(question.graph()).path());
             assertThat(ladders.isEmpty() ? List.of(List.<String>of()) : ladders).contains(run.path());
         });
     }
@@ -69,7 +72,8 @@ class ExplanationTest {
 
     private static Explanation explain(String begin, String target, List<String> words, int neighborBudget) {
         Budget linear = new Effort(1_000L * words.size(), 1_000L * words.size());
-        Rules rules = Rules.classic(WordGraph.ofDictionary(words, word -> 1), 5);
-        return Explanation.of(new Maze(rules, begin, target, linear), neighborBudget, linear);
+        Subgraph classic =
+                new Subgraph(WordGraph.ofDictionary(words, Alphabet.CODE_POINTS, word -> 1), Rules.CLASSIC, linear);
+        return Explanation.of(new SearchGraph(classic, begin, target), neighborBudget, linear);
     }
 }

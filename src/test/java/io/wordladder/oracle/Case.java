@@ -1,10 +1,12 @@
 package io.wordladder.oracle;
 
-import io.wordladder.engine.Budget;
-import io.wordladder.engine.Maze;
-import io.wordladder.engine.Move;
-import io.wordladder.engine.Rules;
-import io.wordladder.engine.WordGraph;
+import io.wordladder.guard.Budget;
+import io.wordladder.index.Subgraph;
+import io.wordladder.index.WordGraph;
+import io.wordladder.search.SearchGraph;
+import io.wordladder.words.Alphabet;
+import io.wordladder.words.Move;
+import io.wordladder.words.Rules;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -37,6 +39,38 @@ public record Case(
         public Arbitrary<Case> get() {
             return Arbitraries.randomValue(Case::random);
         }
+    }
+
+    /** Dictionaries in which some groups are too large for their neighbours to be stored, and others are not. */
+    public static final class Crowded implements ArbitrarySupplier<Case> {
+        @Override
+        public Arbitrary<Case> get() {
+            return Arbitraries.randomValue(Case::crowded);
+        }
+    }
+
+    private static Case crowded(Random random) {
+        Map<String, Integer> rarities = new LinkedHashMap<>();
+        for (String prefix : List.of("aa", "ab", "bb", "bc", "cc", "c")) {
+            int percent = 10 + random.nextInt(70);
+            Shapes.group(prefix, 90).stream()
+                    .filter(word -> random.nextInt(100) < percent)
+                    .forEach(word -> rarities.put(word, 1 + random.nextInt(5)));
+        }
+        List<String> words = List.copyOf(rarities.keySet());
+        List<String> avoid =
+                random.ints(20, 0, words.size()).mapToObj(words::get).toList();
+        Set<Move> moves = random.nextBoolean() ? EnumSet.of(Move.CHANGE) : EnumSet.allOf(Move.class);
+        String begin = "aa" + Shapes.letter(random.nextInt(90));
+        return new Case(
+                begin,
+                words.get(random.nextInt(words.size())),
+                words,
+                true,
+                rarities,
+                moves,
+                avoid,
+                3 + random.nextInt(3));
     }
 
     public static Case random(Random random) {
@@ -82,10 +116,11 @@ public record Case(
                 random.ints(size, 0, letters.length).map(i -> letters[i]).toArray(), 0, size);
     }
 
-    public Maze maze() {
+    public SearchGraph graph() {
         WordGraph graph = named
-                ? WordGraph.ofDictionary(List.copyOf(rarities.keySet()), rarities::get)
-                : WordGraph.ofList(words, length -> true, moves, Budget.UNLIMITED);
-        return new Maze(new Rules(graph, moves, avoid, maxRarity), begin, target, Budget.UNLIMITED);
+                ? WordGraph.ofDictionary(List.copyOf(rarities.keySet()), Alphabet.CODE_POINTS, rarities::get)
+                : WordGraph.ofList(words, Alphabet.CODE_POINTS, length -> true, moves, Budget.UNLIMITED);
+        return new SearchGraph(
+                new Subgraph(graph, new Rules(moves, avoid, maxRarity), Budget.UNLIMITED), begin, target);
     }
 }

@@ -1,6 +1,6 @@
 package io.wordladder.oracle;
 
-import io.wordladder.engine.Budget;
+import io.wordladder.guard.Budget;
 
 /** Fails work that passes a count of effort or bytes: a test of cost that needs no clock. */
 public final class Effort implements Budget {

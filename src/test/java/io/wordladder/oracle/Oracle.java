@@ -1,6 +1,6 @@
 package io.wordladder.oracle;
 
-import io.wordladder.engine.Move;
+import io.wordladder.words.Move;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

@@ -2,10 +2,12 @@ package io.wordladder.picture;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.wordladder.engine.LadderGraph;
-import io.wordladder.engine.LadderGraph.Edge;
-import io.wordladder.engine.ShortestLadders;
 import io.wordladder.oracle.Case;
+import io.wordladder.search.BidirectionalBfs;
+import io.wordladder.search.LadderGraph;
+import io.wordladder.search.LadderGraph.Edge;
+import io.wordladder.search.ShortestLadders;
+import io.wordladder.words.Alphabet;
 import java.io.StringReader;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -24,11 +26,11 @@ class LadderPictureTest {
     @Property(seed = "7", tries = 200)
     void drawsEachWordAndMoveAndStressesThePickedLadder(@ForAll(supplier = Case.Any.class) Case question)
             throws XPathExpressionException {
-        ShortestLadders ladders = new ShortestLadders(question.maze());
+        ShortestLadders ladders = BidirectionalBfs.search(question.graph());
         Assume.that(ladders.found());
         LadderGraph graph = ladders.graph();
 
-        String svg = LadderPicture.of(graph, ladders.path());
+        String svg = LadderPicture.of(graph, ladders.path(), Alphabet.CODE_POINTS);
 
         assertThat(texts(svg, "//*[name()='g']"))
                 .containsExactlyInAnyOrderElementsOf(
@@ -48,12 +50,12 @@ class LadderPictureTest {
 
     @Example
     void marksWhatAMoveChanged() {
-        assertThat(Lettering.marked("hit", "hot")).isEqualTo("h<tspan>o</tspan>t");
-        assertThat(Lettering.marked("a𠀀", "a<")).isEqualTo("a<tspan>&lt;</tspan>");
-        assertThat(Lettering.marked("at", "ate")).isEqualTo("at<tspan>e</tspan>");
-        assertThat(Lettering.marked("ate", "at")).isEqualTo("at");
-        assertThat(Lettering.marked("salt", "slat")).isEqualTo("s<tspan>la</tspan>t");
-        assertThat(Lettering.marked("दिल", "दाल")).isEqualTo("<tspan>दा</tspan>ल");
+        assertThat(Lettering.marked(Alphabet.CODE_POINTS, "hit", "hot")).isEqualTo("h<tspan>o</tspan>t");
+        assertThat(Lettering.marked(Alphabet.CODE_POINTS, "a𠀀", "a<")).isEqualTo("a<tspan>&lt;</tspan>");
+        assertThat(Lettering.marked(Alphabet.CODE_POINTS, "at", "ate")).isEqualTo("at<tspan>e</tspan>");
+        assertThat(Lettering.marked(Alphabet.CODE_POINTS, "ate", "at")).isEqualTo("at");
+        assertThat(Lettering.marked(Alphabet.CODE_POINTS, "salt", "slat")).isEqualTo("s<tspan>la</tspan>t");
+        assertThat(Lettering.marked(Alphabet.CODE_POINTS, "दिल", "दाल")).isEqualTo("<tspan>दा</tspan>ल");
     }
 
     @Example

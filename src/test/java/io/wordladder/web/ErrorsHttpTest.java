@@ -76,6 +76,35 @@ class ErrorsHttpTest {
                 .isInvalid(said);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        /ladder       | 'begin': ' ', 'target': 'warm', 'maxRarity': 9                | maxRarity begin
+        /ladder       | 'from': 'cold', 'target': 4, 'moves': ['hop'], 'avoid': [{}]  | from target avoid[0] begin moves[0]
+        /ladder       | COLD, 'words': [null, 'a\\tb', 3], 'dictionary': 'en'       | words[0] words[2] words[1] dictionary
+        /ladder       | 'begin': 'tea', 'target': 'toast', 'moves': 'add-remove'      | moves
+        /ladder/all   | 'begin': 'cold', 'offset': 'x', 'limit': 1001                 | offset target limit
+        /ladder/check | 'begin': 'cold', 'target': 'hot', 'path': ['a\\tb']         | target path[0]
+        /ladder/batch | 'pairs': [7, {'begin': ''}, {COLD, 'x': [1]}], 'maxRarity': 0 | pairs[0] pairs[2].x maxRarity pairs[1].target pairs[1].begin
+        """)
+    void allFaultyFieldsAreNamedTogetherAndOnceEach(String route, String fields, String named) {
+        JsonNode problem =
+                service.post(route, "{" + fields.replace("COLD", COLD) + "}").isInvalid();
+
+        assertThat(problem.findValuesAsString("field")).containsExactly(named.split(" "));
+    }
+
+    @Test
+    void soAreThoseOfAQuery() {
+        assertThat(service.get("/ladder?begin=&maxRarity=x&from=a&moves=hop")
+                        .isInvalid()
+                        .findValuesAsString("field"))
+                .containsExactly("maxRarity", "from", "target", "moves[0]", "begin");
+        assertThat(service.get("/dictionaries/en/puzzle?steps=0&begin=%20")
+                        .isInvalid()
+                        .findValuesAsString("field"))
+                .containsExactly("steps", "begin");
+    }
+
     @Test
     void atMostTwentyFieldsAreListedInOrder() {
         JsonNode pairs = service.post("/ladder/batch", "{'pairs': [" + "{'begin': 'a'},".repeat(50) + "{}]}")

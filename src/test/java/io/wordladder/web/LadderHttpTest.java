@@ -2,10 +2,10 @@ package io.wordladder.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.wordladder.engine.Move;
 import io.wordladder.oracle.Case;
 import io.wordladder.oracle.Oracle;
 import io.wordladder.oracle.Shapes;
+import io.wordladder.words.Move;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -3,6 +3,7 @@ package io.wordladder.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatRuntimeException;
+import static org.awaitility.Awaitility.await;
 
 import io.wordladder.oracle.Shapes;
 import java.io.ByteArrayInputStream;
@@ -130,9 +131,12 @@ class LimitsHttpTest {
             hasty.get("/dictionaries/en/puzzle?length=5&steps=25")
                     .isRefused(422, "TIME_LIMIT", "search-time limit of 1 ms");
 
-            assertThat(hasty.get("/actuator/prometheus").text())
-                    .contains("ladder_search_seconds_count{operation=\"puzzle\",outcome=\"stopped\"} 1")
-                    .contains("ladder_memory_used_ratio{pool=\"work\"} 0.0");
+            // The refusal is sent a moment before its request gives its memory back.
+            await().untilAsserted(() -> assertThat(
+                            hasty.get("/actuator/prometheus").text().lines())
+                    .contains(
+                            "ladder_search_seconds_count{operation=\"puzzle\",outcome=\"stopped\"} 1",
+                            "ladder_memory_used_ratio{pool=\"work\"} 0.0"));
         }
     }
 

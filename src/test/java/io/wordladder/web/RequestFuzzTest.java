@@ -3,8 +3,8 @@ package io.wordladder.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.wordladder.http.admission.AdmissionFilter;
 import io.wordladder.oracle.Mutations;
-import io.wordladder.web.admission.AdmissionFilter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

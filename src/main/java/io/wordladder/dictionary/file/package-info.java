@@ -1,0 +1,5 @@
+/** Reads word files. */
+@NullMarked
+package io.wordladder.dictionary.file;
+
+import org.jspecify.annotations.NullMarked;

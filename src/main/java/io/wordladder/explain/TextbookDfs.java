@@ -1,0 +1,89 @@
+package io.wordladder.explain;
+
+import io.wordladder.guard.Budget;
+import io.wordladder.search.SearchGraph;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/**
+ * Follows one way as far as it goes before trying another. The first ladder found may be a long one, so
+ * it has to keep looking. The two kinds differ only in which words they enter.
+ */
+final class TextbookDfs {
+
+    private record Frame(Visit visit, Iterator<String> untried) {}
+
+    private final SearchGraph graph;
+    private final int neighborBudget;
+    private final Budget budget;
+
+    TextbookDfs(SearchGraph graph, int neighborBudget, Budget budget) {
+        this.graph = graph;
+        this.neighborBudget = neighborBudget;
+        this.budget = budget;
+    }
+
+    /** Enters any word that is not on the ladder in hand, and so tries them all: exponential time. */
+    Run backtracking() {
+        Set<String> onLadder = new HashSet<>();
+        return search("backtracking-dfs", visit -> onLadder.add(visit.word), visit -> onLadder.remove(visit.word));
+    }
+
+    /** Enters a word again whenever it is reached in fewer steps than before. */
+    Run iterative() {
+        Map<String, Integer> fewestSteps = new HashMap<>();
+        Predicate<Visit> isShorter = visit -> {
+            Integer before = fewestSteps.get(visit.word);
+            if (before == null) {
+                budget.reserve(Visit.BYTES);
+            } else if (before <= visit.steps) {
+                return false;
+            }
+            fewestSteps.put(visit.word, visit.steps);
+            return true;
+        };
+        return search("iterative-dfs", isShorter, visit -> {});
+    }
+
+    /** The stack is explicit, because a ladder can be far deeper than the call stack. */
+    private Run search(String algorithm, Predicate<Visit> enter, Consumer<Visit> leave) {
+        Deque<Frame> stack = new ArrayDeque<>();
+        Visit best = null;
+        int expanded = 0;
+        int deepest = 0;
+        long looked = 0;
+        Visit visit = new Visit(graph.begin(), null);
+        while (true) {
+            if (visit.word.equals(graph.target())) {
+                best = best == null || visit.steps < best.steps ? visit : best;
+            } else if (enter.test(visit)) {
+                List<String> neighbors = graph.neighbors(visit.word);
+                expanded++;
+                looked += neighbors.size();
+                if (looked > neighborBudget) {
+                    return new Run(algorithm, false, List.of(), expanded);
+                }
+                stack.push(new Frame(visit, neighbors.iterator()));
+                if (stack.size() > deepest) {
+                    deepest++;
+                    budget.reserve(2L * Visit.BYTES + 4L * neighbors.size());
+                }
+            }
+            while (!stack.isEmpty() && !stack.element().untried().hasNext()) {
+                leave.accept(stack.pop().visit());
+            }
+            if (stack.isEmpty()) {
+                return new Run(algorithm, true, Visit.pathTo(best), expanded);
+            }
+            visit = new Visit(stack.element().untried().next(), stack.element().visit());
+        }
+    }
+}

@@ -1,0 +1,144 @@
+package io.wordladder.index;
+
+import java.security.SecureRandom;
+
+/**
+ * A hash table that finds the words of a group. Its keys are packed words with one letter masked out, so hat, hit and
+ * hot all have the key {@code h*t}. With no letter masked, it finds whole words.
+ *
+ * <p>Words are known here by their row, counted from 0. Adding a row only links it into its bucket's chain. Keys are
+ * compared later, when a search walks the chain, so the many groups that no search reaches cost almost nothing.
+ */
+final class GroupTable {
+    /** This is drawn at start-up, so that no caller can craft words that share a bucket. No result depends on it. */
+    private static final long SEED = new SecureRandom().nextLong() | 1;
+
+    private static final long MULTIPLIER = 0x9E3779B97F4A7C15L;
+
+    private final long[] packed;
+    private final int width;
+    private final int maskedPart;
+    private final long keptBits;
+    private final int firstWord;
+
+    /** Shifting a hash right by this much leaves the number of its bucket. */
+    private final int shift;
+
+    /**
+     * The next link of a chain: first for each row, and then for each bucket. A chain is a circle that passes through
+     * its bucket, so a listed word can walk its whole chain from its own row, with no hashing.
+     */
+    private final int[] next;
+
+    private final int firstBucket;
+
+    /**
+     * @param packed the words, in {@code width} longs each
+     * @param maskedPart which of those longs has the bits of {@code mask} left out of the key
+     * @param firstWord the number of the word in row 0
+     */
+    GroupTable(long[] packed, int width, int maskedPart, long mask, int firstWord) {
+        this.packed = packed;
+        this.width = width;
+        this.maskedPart = maskedPart;
+        this.keptBits = ~mask;
+        this.firstWord = firstWord;
+        firstBucket = packed.length / width;
+        shift = Long.numberOfLeadingZeros(buckets(firstBucket) - 1);
+        next = new int[firstBucket + buckets(firstBucket)];
+        for (int bucket = firstBucket; bucket < next.length; bucket++) {
+            next[bucket] = bucket;
+        }
+    }
+
+    static long bytes(int rows) {
+        return (long) Integer.BYTES * (rows + buckets(rows));
+    }
+
+    /** The power of two that is nearest to the number of rows, and at least 2. */
+    private static int buckets(int rows) {
+        return Integer.highestOneBit(rows + rows / 2 + 1);
+    }
+
+    void addRows(int rows) {
+        for (int row = 0; row < rows; row++) {
+            link(row, bucket(packed, row * width));
+        }
+    }
+
+    /** Adds the row unless another has its key. Returns the row that has the key afterwards. */
+    int addIfAbsent(int row) {
+        int bucket = bucket(packed, row * width);
+        int present = firstMatch(bucket, packed, row * width);
+        if (present >= 0) {
+            return present;
+        }
+        link(row, bucket);
+        return row;
+    }
+
+    /** The number of some word that has the key of this packed word, or {@link WordGraph#NONE}. */
+    int find(long[] word) {
+        int row = firstMatch(bucket(word, 0), word, 0);
+        return row < 0 ? WordGraph.NONE : firstWord + row;
+    }
+
+    /** Adds every word that has the key of this packed word. */
+    void addMatches(long[] word, IntList out) {
+        int member = find(word);
+        if (member != WordGraph.NONE) {
+            out.add(member);
+            addOthers(member, out);
+        }
+    }
+
+    /** Adds the other words that have a listed word's key. */
+    void addOthers(int word, IntList out) {
+        int own = word - firstWord;
+        for (int row = next[own]; row != own; row = next[row]) {
+            if (row < firstBucket && matches(row, packed, own * width)) {
+                out.add(firstWord + row);
+            }
+        }
+    }
+
+    private void link(int row, int bucket) {
+        next[row] = next[bucket];
+        next[bucket] = row;
+    }
+
+    private int firstMatch(int bucket, long[] words, int at) {
+        for (int row = next[bucket]; row != bucket; row = next[row]) {
+            if (matches(row, words, at)) {
+                return row;
+            }
+        }
+        return -1;
+    }
+
+    private boolean matches(int row, long[] words, int at) {
+        long difference = (packed[row * width + maskedPart] ^ words[at + maskedPart]) & keptBits;
+        if (width > 1) {
+            for (int part = 0; part < width && difference == 0; part++) {
+                difference = part == maskedPart ? 0 : packed[row * width + part] ^ words[at + part];
+            }
+        }
+        return difference == 0;
+    }
+
+    private int bucket(long[] words, int at) {
+        long hash = mix(words[at + maskedPart] & keptBits);
+        if (width > 1) {
+            for (int part = 0; part < width; part++) {
+                hash = part == maskedPart ? hash : mix(Long.rotateLeft(hash, 29) ^ words[at + part]);
+            }
+        }
+        return firstBucket + (int) (hash >>> shift);
+    }
+
+    /** With one multiplication alone, an unlucky seed would put a regular list, such as 000 to 999, in few buckets. */
+    private static long mix(long bits) {
+        long product = bits * SEED;
+        return (product ^ (product >>> 32)) * MULTIPLIER;
+    }
+}

@@ -1,0 +1,53 @@
+package io.wordladder.index;
+
+/** A positive number noted on some words, such as their distance. Clearing takes time only for the marked words. */
+public final class Marks {
+    public static final int UNMARKED = 0;
+
+    /** The marked words, in the order of marking. A breadth-first search uses this as its queue. */
+    public final IntList words = new IntList();
+
+    private final int[] marks;
+
+    Marks(int wordNumbers) {
+        marks = new int[wordNumbers];
+    }
+
+    public int get(int word) {
+        return marks[word];
+    }
+
+    public void put(int word, int mark) {
+        if (marks[word] == UNMARKED) {
+            words.add(word);
+        }
+        marks[word] = mark;
+    }
+
+    /** Marks the candidates that have no mark yet. Returns the marks that the others had, joined by bitwise OR. */
+    public int putNew(IntList candidates, int mark) {
+        words.makeRoom(candidates.size);
+        int[] queue = words.items;
+        int tail = words.size;
+        int found = 0;
+        // The processor cannot predict whether a word is new, so this loop uses a mask in place of a branch.
+        for (int i = 0; i < candidates.size; i++) {
+            int word = candidates.items[i];
+            int before = marks[word];
+            int allOnesIfNew = (before - 1) >> 31;
+            marks[word] = before | (mark & allOnesIfNew);
+            queue[tail] = word;
+            tail -= allOnesIfNew;
+            found |= before;
+        }
+        words.size = tail;
+        return found;
+    }
+
+    void clear() {
+        for (int i = 0; i < words.size; i++) {
+            marks[words.items[i]] = UNMARKED;
+        }
+        words.clear();
+    }
+}

@@ -1,0 +1,72 @@
+package io.wordladder.index;
+
+import io.wordladder.words.Alphabet;
+
+/**
+ * How words of one length are stored: with several letters in each {@code long}. Most words fit in one, so they can
+ * be hashed or compared with one letter masked out, and with no loop.
+ */
+final class Packing {
+    /** These bits for each letter are enough for Latin-1. */
+    static final int NARROW = 8;
+
+    static final int WIDE = Alphabet.BITS_PER_LETTER;
+
+    /** The longs that one word takes. */
+    final int width;
+
+    private final int length;
+    private final int bits;
+    private final int lettersPerLong;
+
+    /** All ones. It stands for any letter that is too large to fit, so no stored word has it. */
+    private final int foreign;
+
+    Packing(int length, int bits) {
+        this.length = length;
+        this.bits = bits;
+        lettersPerLong = Long.SIZE / bits;
+        width = (length + lettersPerLong - 1) / lettersPerLong;
+        foreign = (1 << bits) - 1;
+    }
+
+    /** Writes a word into {@code packed} from index {@code at} on, and returns whether all its letters fit. */
+    boolean write(int[] letters, long[] packed, int at) {
+        int highest = 0;
+        for (int part = 0; part < width; part++) {
+            int first = part * lettersPerLong;
+            long some = 0;
+            for (int position = Math.min(length, first + lettersPerLong) - 1; position >= first; position--) {
+                highest = Math.max(highest, letters[position]);
+                some = some << bits | Math.min(letters[position], foreign);
+            }
+            packed[at + part] = some;
+        }
+        return highest < foreign;
+    }
+
+    long[] pack(int[] letters) {
+        long[] packed = new long[width];
+        write(letters, packed, 0);
+        return packed;
+    }
+
+    /** One letter of the word that starts at index {@code at}. */
+    int letter(long[] packed, int at, int position) {
+        return (int) (packed[at + partOf(position)] >>> shiftOf(position)) & foreign;
+    }
+
+    /** Which of a word's longs holds the letter at this position. */
+    int partOf(int position) {
+        return position / lettersPerLong;
+    }
+
+    /** The bits that the letter at this position takes within its long. */
+    long maskOf(int position) {
+        return (long) foreign << shiftOf(position);
+    }
+
+    private int shiftOf(int position) {
+        return position % lettersPerLong * bits;
+    }
+}

@@ -1,0 +1,99 @@
+package io.wordladder.index;
+
+import io.wordladder.guard.Budget;
+import io.wordladder.words.Move;
+import io.wordladder.words.Rarity;
+import io.wordladder.words.Rules;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Each word's neighbours under one move, listed ahead of time for a graph that is searched often. They are stored
+ * commonest first, so those within any {@code maxRarity} are a prefix of the list.
+ *
+ * <p>A word that has very many neighbours, or is in a large group, is called crowded and has none stored. Otherwise
+ * memory would grow with the square of a group.
+ */
+final class StoredNeighbors {
+    private static final int COUNT_BITS = 6;
+    private static final int CROWDED = (1 << COUNT_BITS) - 1;
+
+    /** Copying this many neighbours, needed or not, is faster than a loop whose length the processor must guess. */
+    private static final int BLOCK = 32;
+
+    /**
+     * For each word, the high half says where its neighbours start. The low half holds five counts, one for each
+     * {@code maxRarity}: the length of the prefix, or {@code CROWDED}.
+     */
+    private final long[] entries;
+
+    private final int[] neighbors;
+
+    /** The graph must have no neighbours stored yet, since this finds them by group. */
+    StoredNeighbors(WordGraph graph, Move move) {
+        Subgraph whole = new Subgraph(graph, new Rules(Set.of(move), List.of(), Rarity.OBSCURE), Budget.UNLIMITED);
+        entries = new long[graph.size()];
+        IntList all = new IntList();
+        Neighbors found = whole.newNeighbors();
+        for (int word = 0; word < entries.length; word++) {
+            if (entries[word] == 0) {
+                found.clear();
+                whole.addNeighbors(word, found);
+                boolean crowded = found.size >= CROWDED || found.groupCount() > 0;
+                entries[word] = crowded ? -1 : append(found, graph, all);
+                markLargeGroupsCrowded(found);
+            }
+        }
+        all.addAll(new int[BLOCK]);
+        neighbors = all.toArray();
+    }
+
+    /** Appends the found words to {@code all}, commonest first, and returns their entry. */
+    private static long append(IntList found, WordGraph graph, IntList all) {
+        int start = all.size;
+        long entry = (long) start << Integer.SIZE;
+        for (int rarity = Rarity.EVERYDAY; rarity <= Rarity.OBSCURE && found.size > 0; rarity++) {
+            for (int i = 0; i < found.size; i++) {
+                if (graph.rarity(found.items[i]) == rarity) {
+                    all.add(found.items[i]);
+                }
+            }
+            entry |= (long) (all.size - start) << shiftOf(rarity);
+        }
+        return entry;
+    }
+
+    private void markLargeGroupsCrowded(Neighbors found) {
+
+        for (int group = 0; group < found.groupCount(); group++) {
+            for (int i = found.groupStart(group); i < found.groupEnd(group); i++) {
+                entries[found.items[i]] = -1;
+            }
+        }
+    }
+
+    private static int shiftOf(int maxRarity) {
+        return (maxRarity - Rarity.EVERYDAY) * COUNT_BITS;
+    }
+
+    /** Adds the word's neighbours within {@code maxRarity}, or returns false if the word is crowded. */
+    boolean add(int word, int maxRarity, IntList out) {
+        long entry = entries[word];
+        int count = (int) (entry >>> shiftOf(maxRarity)) & CROWDED;
+        if (count == CROWDED) {
+            return false;
+        }
+        int start = (int) (entry >>> Integer.SIZE);
+        out.makeRoom(CROWDED);
+        System.arraycopy(neighbors, start, out.items, out.size, BLOCK);
+        if (count > BLOCK) {
+            System.arraycopy(neighbors, start, out.items, out.size, count);
+        }
+        out.size += count;
+        return true;
+    }
+
+    long bytes() {
+        return (long) Long.BYTES * entries.length + (long) Integer.BYTES * neighbors.length;
+    }
+}

@@ -1,0 +1,165 @@
+package io.wordladder.index;
+
+import io.wordladder.guard.Budget;
+import io.wordladder.words.Move;
+import io.wordladder.words.Rarity;
+import io.wordladder.words.Rules;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The part of a word graph that some rules allow: only their moves, and only their legal words. It belongs to one
+ * request, and charges its work to that request's budget.
+ */
+public final class Subgraph {
+    private final WordGraph graph;
+    private final Budget budget;
+    private final Move[] moves;
+
+    /** The stored neighbours for each of {@code moves}. An inline list has none. */
+    private final @Nullable StoredNeighbors[] stored;
+
+    private final int maxRarity;
+    private final BitSet avoided = new BitSet();
+    private long resultBytes;
+
+    public Subgraph(WordGraph graph, Rules rules, Budget budget) {
+        this.graph = graph;
+        this.budget = budget;
+        moves = rules.moves().toArray(new Move[0]);
+        stored = new StoredNeighbors[moves.length];
+        for (int i = 0; i < moves.length; i++) {
+            stored[i] = graph.stored(moves[i]);
+        }
+        maxRarity = rules.maxRarity();
+        for (String word : rules.avoid()) {
+            int number = graph.number(word);
+            budget.spend(word.length());
+            if (number != WordGraph.NONE) {
+                avoided.set(number);
+            }
+        }
+    }
+
+    public WordGraph graph() {
+        return graph;
+    }
+
+    public Budget budget() {
+        return budget;
+    }
+
+    public boolean isAvoided(int word) {
+        return avoided.get(word);
+    }
+
+    public boolean isTooRare(int word) {
+        return graph.rarity(word) > maxRarity;
+    }
+
+    public boolean isBarred(int word) {
+        return isTooRare(word) || isAvoided(word);
+    }
+
+    /** Whether one of the allowed moves joins two words, listed or not. */
+    public boolean joins(String first, String second) {
+        int[] a = graph.alphabet().letters(first);
+        int[] b = graph.alphabet().letters(second);
+        return Arrays.stream(moves).anyMatch(move -> move.joins(a, b));
+    }
+
+    /** Adds the legal neighbours of a listed word, except for those in groups that {@code out} has opened before. */
+    public void addNeighbors(int word, Neighbors out) {
+        for (int i = 0; i < moves.length; i++) {
+            int from = out.size;
+            StoredNeighbors ready = stored[i];
+            if (ready == null || !ready.add(word, maxRarity, out)) {
+                lookUp(word, moves[i], out);
+            } else if (!avoided.isEmpty()) {
+                out.removeIf(from, avoided::get);
+            }
+        }
+    }
+
+    private void lookUp(int word, Move move, Neighbors out) {
+        LengthIndex index = graph.indexOf(word);
+        int from = out.size;
+        switch (move) {
+            case CHANGE -> {
+                for (int blank = 0; blank < index.length; blank++) {
+                    openGroup(index, word, blank, out);
+                }
+            }
+            case ANAGRAM -> openGroup(index, word, index.length, out);
+            case ADD_REMOVE -> {
+                graph.addLongerAndShorter(index.letters(word), out);
+                removeBarred(from, out);
+            }
+        }
+        budget.spend((long) index.length * index.length + out.size - from);
+    }
+
+    private void openGroup(LengthIndex index, int word, int group, Neighbors out) {
+        if (out.isOpened(index.membership(word, group))) {
+            return;
+        }
+        int from = out.size;
+        index.addOthers(word, group, out);
+        boolean large = out.size - from > graph.smallGroupSize();
+        for (int i = from; large && i < out.size; i++) {
+            out.setOpened(index.membership(out.items[i], group));
+        }
+        removeBarred(from, out);
+        if (large) {
+            out.endGroup(from);
+        }
+    }
+
+    private void removeBarred(int from, IntList out) {
+        if (maxRarity < Rarity.OBSCURE || !avoided.isEmpty()) {
+            out.removeIf(from, this::isBarred);
+        }
+    }
+
+    /** The numbers of all listed words, legal or not, that are one move from any text. They are sorted. */
+    public int[] listedNeighbors(String word) {
+        int[] letters = graph.alphabet().letters(word);
+        LengthIndex index = graph.index(letters.length);
+        IntList found = new IntList();
+        for (Move move : moves) {
+            if (move == Move.ADD_REMOVE) {
+                graph.addLongerAndShorter(letters, found);
+            } else if (index != null && move == Move.ANAGRAM) {
+                index.addGroup(letters, letters.length, found);
+            } else if (index != null) {
+                IntStream.range(0, letters.length).forEach(blank -> index.addGroup(letters, blank, found));
+            }
+        }
+        int itself = graph.number(word);
+        found.removeIf(0, other -> other == itself);
+        budget.spend((long) letters.length * letters.length + found.size);
+        int[] sorted = found.toArray();
+        Arrays.sort(sorted);
+        return sorted;
+    }
+
+    public Workspace borrowWorkspace() {
+        return graph.workspaces.borrow(budget);
+    }
+
+    /** A list of its own, for a pass that has to keep its opened groups while others run. */
+    public Neighbors newNeighbors() {
+        budget.reserve(graph.memberships / 4);
+        return new Neighbors(graph.memberships);
+    }
+
+    /** Reserves memory for a search's result. A request drops each result before the next, so only the largest counts. */
+    public void reserveResult(long bytes) {
+        if (bytes > resultBytes) {
+            budget.reserve(bytes - resultBytes);
+            resultBytes = bytes;
+        }
+    }
+}

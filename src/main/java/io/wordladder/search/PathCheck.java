@@ -1,0 +1,73 @@
+package io.wordladder.search;
+
+import io.wordladder.index.WordGraph;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The verdict on a player's words so far.
+ *
+ * @param mistake the first one, if any
+ * @param steps the legal moves before it
+ * @param shortest the ladders from begin
+ * @param remaining the ladders from the last legal word
+ */
+public record PathCheck(@Nullable Mistake mistake, int steps, ShortestLadders shortest, ShortestLadders remaining) {
+
+    /** The kinds of mistake, in the order in which they are tested. */
+    public enum Fault {
+        WRONG_START,
+        NOT_IN_WORDS,
+        AVOIDED,
+        TOO_RARE,
+        NOT_ONE_MOVE
+    }
+
+    public record Mistake(int index, String word, Fault fault) {}
+
+    /** Checks the path. The graph must have indexed the lengths of all its words. */
+    public static PathCheck of(SearchGraph graph, List<String> path) {
+        Mistake mistake = firstMistake(graph, path);
+        int steps = Math.max(0, (mistake == null ? path.size() : mistake.index()) - 1);
+        ShortestLadders shortest = BidirectionalBfs.search(graph);
+        ShortestLadders remaining =
+                steps == 0 ? shortest : BidirectionalBfs.search(graph, graph.number(path.get(steps)));
+        return new PathCheck(mistake, steps, shortest, remaining);
+    }
+
+    public boolean solved() {
+        return mistake == null && remaining.found() && remaining.steps() == 0;
+    }
+
+    /** Every next word on a shortest way from the last legal word: commonest first, then alphabetical. */
+    public List<String> hints() {
+        return remaining.nextWords();
+    }
+
+    private static @Nullable Mistake firstMistake(SearchGraph graph, List<String> path) {
+        if (graph.number(path.get(0)) != graph.begin) {
+            return new Mistake(0, path.get(0), Fault.WRONG_START);
+        }
+        for (int index = 1; index < path.size(); index++) {
+            Fault fault = fault(graph, path.get(index - 1), path.get(index));
+            if (fault != null) {
+                return new Mistake(index, path.get(index), fault);
+            }
+        }
+        return null;
+    }
+
+    private static @Nullable Fault fault(SearchGraph graph, String previous, String word) {
+        int number = graph.number(word);
+        if (number == WordGraph.NONE) {
+            return Fault.NOT_IN_WORDS;
+        }
+        if (!graph.isEnd(number) && graph.subgraph.isAvoided(number)) {
+            return Fault.AVOIDED;
+        }
+        if (!graph.isEnd(number) && graph.subgraph.isTooRare(number)) {
+            return Fault.TOO_RARE;
+        }
+        return graph.subgraph.joins(previous, word) ? null : Fault.NOT_ONE_MOVE;
+    }
+}

@@ -1,0 +1,156 @@
+package io.wordladder.search;
+
+import io.wordladder.guard.Budget;
+import io.wordladder.index.IntList;
+import io.wordladder.index.Neighbors;
+import io.wordladder.index.Subgraph;
+import io.wordladder.index.WordGraph;
+import io.wordladder.index.Workspace;
+import io.wordladder.words.Alphabet;
+import io.wordladder.words.Rarity;
+import io.wordladder.words.Words;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/**
+ * The graph that one search walks: the legal words of a {@link Subgraph}, and the ladder's two ends, which are always
+ * legal. A begin that is not in the list gets the one spare word number, so that a shared graph never has to change.
+ */
+public final class SearchGraph {
+    /** An end that the subgraph leaves out, because it is unlisted, too rare or avoided. Its neighbours are sorted. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared or hashed.
+    private record ExtraEnd(int word, int[] neighbors) {}
+
+    private static final ExtraEnd[] NO_EXTRA_ENDS = {};
+
+    final Subgraph subgraph;
+    final Budget budget;
+    final int begin;
+
+    /** This is {@link WordGraph#NONE} if the target is neither listed nor the same as begin. */
+    final int target;
+
+    private final WordGraph words;
+    private final String beginText;
+    private final String targetText;
+    private final int spare;
+    private final ExtraEnd[] extraEnds;
+
+    public SearchGraph(Subgraph subgraph, String begin, String target) {
+        this.subgraph = subgraph;
+        budget = subgraph.budget();
+        words = subgraph.graph();
+        beginText = begin;
+        targetText = target;
+        spare = words.size();
+        int listed = words.number(begin);
+        this.begin = listed == WordGraph.NONE ? spare : listed;
+        this.target = number(target);
+        extraEnds = isExtra(this.begin) || isExtra(this.target)
+                ? IntStream.of(this.begin, this.target)
+                        .distinct()
+                        .filter(this::isExtra)
+                        .mapToObj(end -> new ExtraEnd(end, subgraph.listedNeighbors(word(end))))
+                        .toArray(ExtraEnd[]::new)
+                : NO_EXTRA_ENDS;
+    }
+
+    private boolean isExtra(int end) {
+        return end == spare || (end != WordGraph.NONE && subgraph.isBarred(end));
+    }
+
+    /**
+     * Adds a word's neighbours, except for those in groups that {@code out} has opened before. This is all that a
+     * search asks of its graph, whatever the moves and the rules are.
+     */
+    void addNeighbors(int word, Neighbors out) {
+        if (word == spare) {
+            int from = out.size;
+            out.addAll(extraEnds[0].neighbors());
+            out.removeIf(from, other -> other != target && subgraph.isBarred(other));
+            return;
+        }
+        subgraph.addNeighbors(word, out);
+        for (ExtraEnd end : extraEnds) {
+            if (Arrays.binarySearch(end.neighbors(), word) >= 0) {
+                out.add(end.word());
+            }
+        }
+    }
+
+    public Alphabet alphabet() {
+        return words.alphabet();
+    }
+
+    public String begin() {
+        return word(begin);
+    }
+
+    public String target() {
+        return hasTarget() ? word(target) : targetText;
+    }
+
+    /** Whether the target is a word of this graph at all. */
+    public boolean hasTarget() {
+        return target != WordGraph.NONE;
+    }
+
+    /** The neighbours of a word of this graph, as text and in alphabetical order. */
+    public List<String> neighbors(String word) {
+        try (Workspace workspace = subgraph.borrowWorkspace()) {
+            return neighbors(word, workspace.neighbors);
+        }
+    }
+
+    /**
+     * Returns a function like {@link #neighbors} that may leave out words which it has listed before. A search that
+     * enters each word once then takes linear time, even where thousands of words are all neighbours.
+     */
+    public Function<String, List<String>> newPass() {
+        Neighbors found = subgraph.newNeighbors();
+        return word -> neighbors(word, found);
+    }
+
+    private List<String> neighbors(String word, Neighbors found) {
+        found.clear();
+        addNeighbors(number(word), found);
+        // Sorting is the larger part of the work.
+        budget.spend(16L * found.size);
+        String[] sorted = words(found, 0);
+        Arrays.sort(sorted, Words.ALPHABETICAL);
+        return List.of(sorted);
+    }
+
+    /** The word's number, or {@link WordGraph#NONE} if it is neither listed nor begin. */
+    int number(String word) {
+        return word.equals(beginText) ? begin : words.number(word);
+    }
+
+    String word(int word) {
+        return word == spare ? beginText : words.word(word);
+    }
+
+    /** The text of the numbered words, from index {@code from} on. */
+    String[] words(IntList numbers, int from) {
+        String[] texts = new String[numbers.size - from];
+        Arrays.setAll(texts, i -> word(numbers.items[from + i]));
+        return texts;
+    }
+
+    int rarity(int word) {
+        return word == spare ? Rarity.EVERYDAY : words.rarity(word);
+    }
+
+    boolean isEnd(int word) {
+        return word == begin || word == target;
+    }
+
+    /** Compares two words alphabetically. */
+    int compare(int word, int other) {
+        return word == spare || other == spare
+                ? Words.ALPHABETICAL.compare(word(word), word(other))
+                : words.compare(word, other);
+    }
+}

@@ -1,0 +1,60 @@
+package io.wordladder.service;
+
+import io.wordladder.guard.Budget;
+import io.wordladder.guard.ErrorCode;
+import io.wordladder.guard.Refusal;
+import io.wordladder.reply.LadderReply;
+import io.wordladder.search.RankedLadders;
+import io.wordladder.search.ShortestLadders;
+
+/** Holds one reply to its limits and its request's budget, before the large parts are built. */
+final class ReplySize {
+
+    private static final int BYTES_PER_WORD = 32;
+    private static final int BYTES_PER_DRAWN_WORD = 1_000;
+
+    private final Settings.Limits limits;
+    private final Budget budget;
+    private long words;
+
+    ReplySize(Settings.Limits limits, Budget budget) {
+        this.limits = limits;
+        this.budget = budget;
+    }
+
+    LadderReply add(LadderReply reply) {
+        add(reply.path().size()
+                + (reply.rareWords() == null ? 0L : reply.rareWords().size()));
+        return reply;
+    }
+
+    void add(long moreWords) {
+        words += moreWords;
+        if (words > limits.replyWords()) {
+            throw tooLarge("the reply would hold more words than the reply-words limit of " + limits.replyWords()
+                    + "; ask for less at a time");
+        }
+        budget.reserve(BYTES_PER_WORD * moreWords);
+        budget.spend(moreWords);
+    }
+
+    void addPicture(long drawnWords) {
+        if (drawnWords > limits.pictureWords()) {
+            throw tooLarge("the picture would hold " + drawnWords + " words and ends of moves, past the picture-words"
+                    + " limit of " + limits.pictureWords() + "; lower maxRarity, or ask /ladder/graph");
+        }
+        budget.reserve(BYTES_PER_DRAWN_WORD * drawnWords);
+        // Counting crossings compares the moves in pairs.
+        budget.spend(drawnWords * drawnWords);
+    }
+
+    RankedLadders rank(ShortestLadders ladders) {
+        return RankedLadders.of(ladders.graph(), limits.countDigits())
+                .orElseThrow(() -> tooLarge("the count of ladders is longer than the count-digits limit of "
+                        + limits.countDigits() + "; ask /ladder for one of them"));
+    }
+
+    private static Refusal tooLarge(String detail) {
+        return new Refusal(ErrorCode.REPLY_TOO_LARGE, detail);
+    }
+}

@@ -1,0 +1,43 @@
+package io.wordladder.service;
+
+import io.wordladder.dictionary.Dictionary;
+import io.wordladder.guard.Budget;
+import io.wordladder.index.Subgraph;
+import io.wordladder.index.WordGraph;
+import io.wordladder.words.Alphabet;
+import io.wordladder.words.Move;
+import io.wordladder.words.Rules;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The words that a question is asked of: a dictionary, or else the caller's own list.
+ *
+ * @param words the caller's normalised words, in which blanks and duplicates do no harm
+ */
+public record WordList(@Nullable Dictionary dictionary, List<String> words) {
+    public static WordList of(Dictionary dictionary) {
+        return new WordList(dictionary, List.of());
+    }
+
+    public static WordList of(List<String> words) {
+        return new WordList(null, words);
+    }
+
+    /**
+     * The words that the rules allow. Of a caller's list, only the lengths that can be reached from the given words are
+     * indexed.
+     */
+    Subgraph subgraph(Rules rules, List<String> lookedUp, Budget budget) {
+        if (dictionary != null) {
+            return new Subgraph(dictionary.graph(), rules, budget);
+        }
+        Alphabet alphabet = Alphabet.CODE_POINTS;
+        BitSet lengths = new BitSet();
+        lookedUp.forEach(word -> lengths.set(alphabet.length(word)));
+        IntPredicate wanted = rules.moves().contains(Move.ADD_REMOVE) ? length -> true : lengths::get;
+        return new Subgraph(WordGraph.ofList(words, alphabet, wanted, rules.moves(), budget), rules, budget);
+    }
+}

@@ -1,0 +1,13 @@
+package io.wordladder.words;
+
+/** The scale on which a dictionary says how well known each word is. */
+public final class Rarity {
+    public static final int EVERYDAY = 1;
+
+    /** A reply warns of words that have this rarity or a higher one. */
+    public static final int RARE = 4;
+
+    public static final int OBSCURE = 5;
+
+    private Rarity() {}
+}

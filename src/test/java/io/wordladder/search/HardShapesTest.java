@@ -1,0 +1,148 @@
+package io.wordladder.search;
+
+import static io.wordladder.oracle.Shapes.letter;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.wordladder.guard.Budget;
+import io.wordladder.index.Subgraph;
+import io.wordladder.index.WordGraph;
+import io.wordladder.oracle.Effort;
+import io.wordladder.oracle.Shapes;
+import io.wordladder.words.Alphabet;
+import io.wordladder.words.Move;
+import io.wordladder.words.Rules;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Each list is searched inline and as a dictionary, with effort and memory held linear in its size. */
+@ParameterizedClass
+@ValueSource(booleans = {false, true})
+class HardShapesTest {
+
+    private final boolean named;
+
+    HardShapesTest(boolean named) {
+        this.named = named;
+    }
+
+    @Test
+    void aLadderOfFiftyThousandSteps() {
+        List<String> chain = Shapes.chain(50_000);
+
+        ShortestLadders ladders = solve(chain.get(0), chain.get(50_000), chain, Move.CHANGE);
+
+        assertThat(ladders.path()).isEqualTo(chain);
+        assertThat(rank(ladders).page(0, 5)).containsExactly(chain);
+    }
+
+    @Test
+    void twentyThousandWordsThatAreAllNeighbors() {
+        List<String> words = new ArrayList<>(List.of("bc!"));
+        Stream.of("aa", "ac", "bc").forEach(prefix -> words.addAll(Shapes.group(prefix, 20_000)));
+
+        ShortestLadders ladders = solve("aa?", "bc!", words, Move.CHANGE);
+
+        assertThat(ladders.path()).containsExactly("aa?", "aa" + letter(0), "ac" + letter(0), "bc" + letter(0), "bc!");
+        assertThat(rank(ladders).count()).isEqualTo(20_000);
+    }
+
+    @Test
+    void aGroupThatJoinsTwoWideLevelsIsCountedWithoutListingItsMoves() {
+        // The group bb* has 10,000 words on each of two levels, and a move from each on one to each on the other.
+        List<String> words = new ArrayList<>();
+        for (int i = 0; i < 10_000; i++) {
+            String left = letter(i);
+            String right = letter(10_000 + i);
+            words.addAll(List.of("aa" + left, "ab" + left, "bb" + left, "bb" + right, "bc" + right, "cc" + right));
+        }
+        words.add("cc!");
+
+        ShortestLadders ladders = solve("aa?", "cc!", words, Move.CHANGE);
+
+        assertThat(ladders.steps()).isEqualTo(7);
+        assertThat(ladders.graph().wordsWithEdgeEnds()).isEqualTo(60_002 + 2 * (100_000_000L + 60_000));
+        RankedLadders ranked = rank(ladders);
+        assertThat(ranked.count()).isEqualTo(100_000_000);
+        assertThat(ranked.page(99_999_999, 5).get(0)).contains("aa" + letter(9_999), "cc" + letter(19_999));
+    }
+
+    @Test
+    void fortyThousandAnagramsOfEachOther() {
+        List<String> words = List.of("");
+        for (char letter = 'a'; letter <= 'h'; letter++) {
+            char added = letter;
+            words = words.stream()
+                    .flatMap(word -> IntStream.rangeClosed(0, word.length())
+                            .mapToObj(at ->
+                                    new StringBuilder(word).insert(at, added).toString()))
+                    .toList();
+        }
+        words = Stream.concat(words.stream(), Stream.of("zzzzzzzz")).toList();
+
+        assertThat(solve("abcdefgh", "hgfedcba", words, Move.ANAGRAM).steps()).isEqualTo(1);
+        assertThat(solve("zzzzzzzz", "hgfedcba", words, Move.ANAGRAM).found()).isFalse();
+    }
+
+    @Test
+    void moreLaddersThanALongCanCount() {
+        List<String> words = Shapes.diamonds(70);
+        ShortestLadders ladders = solve(words.get(0), words.get(280), words, Move.CHANGE);
+
+        RankedLadders ranked = rank(ladders);
+
+        assertThat(ranked.count()).isEqualTo(BigInteger.TWO.pow(70));
+        BigInteger offset = BigInteger.valueOf(Long.MAX_VALUE);
+        assertThat(ranked.page(Long.MAX_VALUE, 2))
+                .containsExactly(throughDiamonds(words, offset), throughDiamonds(words, offset.add(BigInteger.ONE)));
+        assertThat(RankedLadders.of(ladders.graph(), 22)).isPresent();
+        assertThat(RankedLadders.of(ladders.graph(), 21)).isEmpty();
+    }
+
+    @Test
+    void oneLadderBesideBillionsOfWaysIntoADeadEnd() {
+        List<String> ladder = new ArrayList<>(List.of(letter(0).repeat(3)));
+        for (int i = 0; i < 50; i++) {
+            String from = letter(i == 0 ? 0 : 999 + i);
+            String to = letter(1000 + i);
+            ladder.addAll(List.of(from + from + to, to + from + to, to.repeat(3)));
+        }
+        List<String> words = Stream.concat(Shapes.diamonds(40).stream(), ladder.stream())
+                .distinct()
+                .toList();
+
+        RankedLadders ranked = rank(solve(ladder.get(0), ladder.get(150), words, Move.CHANGE));
+
+        assertThat(ranked.count()).isEqualTo(1);
+        assertThat(ranked.page(0, 10)).containsExactly(ladder);
+    }
+
+    /** The bits of a ladder's rank say which side of each diamond it takes. */
+    private static List<String> throughDiamonds(List<String> words, BigInteger rank) {
+        List<String> ladder = new ArrayList<>(words.subList(0, 1));
+        for (int diamond = 0; diamond < 70; diamond++) {
+            ladder.add(words.get(4 * diamond + (rank.testBit(69 - diamond) ? 2 : 1)));
+            ladder.addAll(words.subList(4 * diamond + 3, 4 * diamond + 5));
+        }
+        return ladder;
+    }
+
+    private ShortestLadders solve(String begin, String target, List<String> words, Move move) {
+        Budget linear = new Effort(1_000L * words.size(), 1_500L * words.size());
+        WordGraph graph = named
+                ? WordGraph.ofDictionary(words, Alphabet.CODE_POINTS, word -> 1)
+                : WordGraph.ofList(words, Alphabet.CODE_POINTS, length -> true, Set.of(move), linear);
+        return BidirectionalBfs.search(
+                new SearchGraph(new Subgraph(graph, new Rules(Set.of(move), List.of(), 5), linear), begin, target));
+    }
+
+    private static RankedLadders rank(ShortestLadders ladders) {
+        return RankedLadders.of(ladders.graph(), 100).orElseThrow();
+    }
+}

@@ -1,0 +1,161 @@
+package io.wordladder.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.wordladder.oracle.Case;
+import io.wordladder.oracle.Oracle;
+import io.wordladder.search.LadderGraph.Edge;
+import io.wordladder.search.PathCheck.Fault;
+import io.wordladder.search.PathCheck.Mistake;
+import io.wordladder.search.ShortestLadders.Reason;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.statistics.Statistics;
+
+class OraclePropertiesTest {
+
+    @Property(seed = "1", tries = 3000)
+    void picksTheCommonestThenFirstLadder(@ForAll(supplier = Case.Any.class) Case question) {
+        Oracle oracle = new Oracle(question);
+        List<String> best = oracle.best();
+        boolean listed = question.words().contains(question.target());
+        Reason reason = listed ? Reason.NOT_CONNECTED : Reason.TARGET_NOT_IN_WORDS;
+
+        ShortestLadders ladders = BidirectionalBfs.search(question.graph());
+
+        assertThat(ladders.path()).isEqualTo(best);
+        assertThat(ladders.steps()).isEqualTo(Math.max(0, best.size() - 1));
+        assertThat(ladders.reason()).isEqualTo(best.isEmpty() ? reason : null);
+        assertThat(ladders.rareWords())
+                .isEqualTo(best.stream()
+                        .limit(ladders.steps())
+                        .skip(1)
+                        .filter(word -> oracle.rarity(word) >= 4)
+                        .toList());
+        // The property is only worth something if the cases often have ties to break.
+        Statistics.collect(oracle.ladders(question.begin()).size() > 1);
+        Statistics.coverage(coverage -> coverage.check(true).percentage(share -> share > 15));
+    }
+
+    @Property(seed = "2", tries = 1500)
+    void countsAndPagesAllLadders(
+            @ForAll(supplier = Case.Any.class) Case question,
+            @ForAll @IntRange(max = 6) int offset,
+            @ForAll @IntRange(max = 6) int limit) {
+        List<List<String>> all = new Oracle(question).ladders(question.begin());
+
+        RankedLadders ranked = RankedLadders.of(
+                        BidirectionalBfs.search(question.graph()).graph(), 100)
+                .orElseThrow();
+
+        assertThat(ranked.count()).isEqualTo(all.size());
+        assertThat(ranked.page(0, Integer.MAX_VALUE)).isEqualTo(all);
+        assertThat(ranked.page(offset, limit))
+                .isEqualTo(all.stream().skip(offset).limit(limit).toList());
+    }
+
+    @Property(seed = "3", tries = 1500)
+    void graphHoldsTheWordsAndMovesOfAllLadders(@ForAll(supplier = Case.Any.class) Case question) {
+        List<List<String>> all = new Oracle(question).ladders(question.begin());
+        List<List<String>> levels = IntStream.range(
+                        0, all.isEmpty() ? 0 : all.get(0).size())
+                .mapToObj(i -> all.stream()
+                        .map(ladder -> ladder.get(i))
+                        .distinct()
+                        .sorted(Oracle.BY_CODE_POINTS)
+                        .toList())
+                .toList();
+        List<Edge> edges = all.stream()
+                .flatMap(ladder ->
+                        IntStream.range(1, ladder.size()).mapToObj(i -> new Edge(ladder.get(i - 1), ladder.get(i))))
+                .distinct()
+                .sorted(Comparator.comparing(Edge::from, Oracle.BY_CODE_POINTS)
+                        .thenComparing(Edge::to, Oracle.BY_CODE_POINTS))
+                .toList();
+
+        LadderGraph graph = BidirectionalBfs.search(question.graph()).graph();
+
+        assertThat(graph.levels()).isEqualTo(levels);
+        assertThat(graph.edges()).isEqualTo(edges);
+        assertThat(graph.wordsWithEdgeEnds())
+                .isEqualTo(levels.stream().mapToInt(List::size).sum() + 2L * edges.size());
+    }
+
+    @Property(seed = "4", tries = 2000)
+    void checksAPlayersWalk(@ForAll(supplier = Case.Any.class) Case question, @ForAll long walkSeed) {
+        Oracle oracle = new Oracle(question);
+        List<String> path = walk(question, oracle, new Random(walkSeed));
+        Mistake mistake = firstMistake(question, oracle, path);
+        int steps = Math.max(0, (mistake == null ? path.size() : mistake.index()) - 1);
+        String last = steps == 0 ? question.begin() : path.get(steps);
+        List<List<String>> onward = oracle.ladders(last);
+
+        PathCheck check = PathCheck.of(question.graph(), path);
+
+        assertThat(check.mistake()).isEqualTo(mistake);
+        assertThat(check.steps()).isEqualTo(steps);
+        assertThat(check.solved()).isEqualTo(mistake == null && last.equals(question.target()));
+        assertThat(check.shortest().path()).isEqualTo(oracle.best());
+        assertThat(check.remaining().path())
+                .hasSize(onward.isEmpty() ? 0 : onward.get(0).size());
+        assertThat(check.hints())
+                .isEqualTo(onward.stream()
+                        .flatMap(ladder -> ladder.stream().skip(1).limit(1))
+                        .distinct()
+                        .sorted(Comparator.comparingInt(oracle::rarity))
+                        .toList());
+    }
+
+    @Property(seed = "11", tries = 60)
+    void largeAndSmallGroupsMix(@ForAll(supplier = Case.Crowded.class) Case question) {
+        Oracle oracle = new Oracle(question);
+
+        ShortestLadders ladders = BidirectionalBfs.search(question.graph());
+
+        assertThat(ladders.path()).isEqualTo(oracle.best());
+        assertThat(RankedLadders.of(ladders.graph(), 100).orElseThrow().page(0, Integer.MAX_VALUE))
+                .isEqualTo(oracle.ladders(question.begin()));
+    }
+
+    @Property(seed = "5", tries = 500)
+    void listsEachNeighborOnce(@ForAll(supplier = Case.Any.class) Case question) {
+        Oracle oracle = new Oracle(question);
+        SearchGraph graph = question.graph();
+
+        assertThat(oracle.levels(question.begin()).stream().flatMap(List::stream))
+                .allSatisfy(word -> assertThat(graph.neighbors(word)).isEqualTo(oracle.neighbors(word)));
+    }
+
+    private static List<String> walk(Case question, Oracle oracle, Random random) {
+        List<String> anyWord = new ArrayList<>(question.words());
+        anyWord.addAll(question.avoid());
+        anyWord.addAll(List.of("zz", ""));
+        List<String> path = new ArrayList<>();
+        List<String> legal = List.of(question.begin());
+        for (int left = random.nextInt(6); left >= 0; left--) {
+            List<String> choices = legal.isEmpty() || random.nextInt(7) == 0 ? anyWord : legal;
+            path.add(choices.get(random.nextInt(choices.size())));
+            legal = oracle.neighbors(path.get(path.size() - 1));
+        }
+        return path;
+    }
+
+    private static Mistake firstMistake(Case question, Oracle oracle, List<String> path) {
+        if (!path.get(0).equals(question.begin())) {
+            return new Mistake(0, path.get(0), Fault.WRONG_START);
+        }
+        for (int i = 1; i < path.size(); i++) {
+            String objection = oracle.objection(path.get(i));
+            if (objection != null || !Oracle.oneMove(path.get(i - 1), path.get(i), question.moves())) {
+                return new Mistake(i, path.get(i), objection == null ? Fault.NOT_ONE_MOVE : Fault.valueOf(objection));
+            }
+        }
+        return null;
+    }
+}

@@ -1,0 +1,61 @@
+package io.wordladder.words;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.wordladder.guard.Quote;
+import java.text.Normalizer;
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class WordsTest {
+
+    @ParameterizedTest
+    @ValueSource(strings = {"café", "CAFÉ", " café\r\n", "\ufeffcafé", "\u00a0Café\u202f\u3000", "cafe\u0301"})
+    void wordsAsPeopleTypeThemAreOneWord(String typed) {
+        assertThat(Words.normalize(typed)).isEqualTo("café");
+    }
+
+    @Test
+    void lowerCasingIgnoresTheLocale() {
+        Locale before = Locale.getDefault();
+        Locale.setDefault(Locale.forLanguageTag("tr"));
+        try {
+            assertThat(Words.normalize("HIT")).isEqualTo("hit");
+        } finally {
+            Locale.setDefault(before);
+        }
+    }
+
+    @Test
+    void aLetterIsACodePointOfTheComposedWord() {
+        assertThat(Alphabet.CODE_POINTS.length(Words.normalize(Normalizer.normalize("사랑", Normalizer.Form.NFD))))
+                .isEqualTo(2);
+        assertThat(Words.flaw("𠀀𠀁", 2)).isNull();
+        assertThat(Words.flaw("𠀀𠀁a", 2)).contains("3 letters", "limit of 2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, '\t', 0x7F, 0x9F, 0xD800, 0xDFFF, 0xFFFE, 0xFFFF})
+    void someCharactersAreRefusedAndNeverQuoted(int character) {
+        String word = "a" + (char) character + "b";
+
+        assertThat(Words.flaw(word, 64)).contains("U+%04X".formatted(character));
+        assertThat(Quote.of(word)).isEqualTo("'a?b'");
+    }
+
+    @Test
+    void textFarPastTheLimitIsRefusedWithoutBeingComposed() {
+        String accents = "E" + "\u0301".repeat(100);
+
+        assertThat(Words.normalize(accents, 4)).isEqualTo(accents);
+        assertThat(Words.flaw(accents, 4)).contains("limit of 4");
+        assertThat(Words.normalize("\u0391\u0314\u0342\u0345".repeat(4), 4)).isEqualTo("\u1f87".repeat(4));
+    }
+
+    @Test
+    void onlyAShortPieceIsQuoted() {
+        assertThat(Quote.of("𠀀".repeat(1000))).isEqualTo("'" + "𠀀".repeat(40) + "...'");
+    }
+}
