@@ -24,6 +24,7 @@
     <error-prone>-Xplugin:ErrorProne -Xep:MultipleNullnessAnnotations:OFF -XepExcludedPaths:.*/generated-test-sources/.*</error-prone>
     <nullness>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.wordladder</nullness>
     <jmh.version>1.37</jmh.version>
+    <therapi.version>0.15.0</therapi.version>
   </properties>
 
   <dependencies>
@@ -48,6 +49,13 @@
       <groupId>org.springdoc</groupId>
       <artifactId>springdoc-openapi-starter-webmvc-ui</artifactId>
       <version>3.2.0</version>
+    </dependency>
+    <dependency>
+      <!-- With this, springdoc takes the descriptions of schemas and their fields from Javadoc. -->
+      <groupId>com.github.therapi</groupId>
+      <artifactId>therapi-runtime-javadoc</artifactId>
+      <version>${therapi.version}</version>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
@@ -134,6 +142,13 @@
               <compilerArgs combine.children="append">
                 <arg>${error-prone} ${nullness}</arg>
               </compilerArgs>
+              <annotationProcessorPaths combine.children="append">
+                <path>
+                  <groupId>com.github.therapi</groupId>
+                  <artifactId>therapi-runtime-javadoc-scribe</artifactId>
+                  <version>${therapi.version}</version>
+                </path>
+              </annotationProcessorPaths>
             </configuration>
           </execution>
           <execution>

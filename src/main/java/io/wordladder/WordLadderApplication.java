@@ -12,7 +12,6 @@ import org.springframework.context.annotation.Bean;
 @SpringBootApplication(exclude = ErrorMvcAutoConfiguration.class, proxyBeanMethods = false)
 @EnableConfigurationProperties(Settings.class)
 public class WordLadderApplication {
-
     private static final int HEAP_PER_CONNECTION = 384 * 1024;
 
     public static void main(String[] args) {

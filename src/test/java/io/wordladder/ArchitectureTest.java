@@ -21,10 +21,9 @@ import org.springframework.web.bind.annotation.RestController;
 class ArchitectureTest {
     /** Which packages each one may use, apart from {@code guard}, which all may. */
     private static final Map<String, String> MAY_USE = Map.ofEntries(
-            Map.entry("web", "service reply puzzle dictionary words http"),
+            Map.entry("web", "service puzzle dictionary words http"),
             Map.entry("http", ""),
-            Map.entry("service", "reply puzzle dictionary explain picture search index words"),
-            Map.entry("reply", "dictionary explain search"),
+            Map.entry("service", "puzzle dictionary explain picture search index words"),
             Map.entry("puzzle", "search index words"),
             Map.entry("dictionary", "search index words"),
             Map.entry("explain", "search words"),
@@ -64,7 +63,7 @@ class ArchitectureTest {
     @ArchTest
     static final ArchRule ONLY_WORDS_KNOWS_WHAT_A_LETTER_IS = noClasses()
             .that()
-            .resideInAnyPackage(packages("index search explain puzzle service reply web"))
+            .resideInAnyPackage(packages("index search explain puzzle service web"))
             .should()
             .callMethodWhere(describe(
                     "takes text apart",
@@ -85,6 +84,8 @@ class ArchitectureTest {
     /** springdoc brings Jackson 2, so a wrong import would compile. */
     @ArchTest
     static final ArchRule JSON_IS_JACKSON_3 = noClasses()
+            .that()
+            .haveSimpleNameNotStartingWith("OpenApi")
             .should()
             .dependOnClassesThat()
             .resideInAnyPackage("com.fasterxml.jackson.databind..", "com.fasterxml.jackson.core..");

@@ -3,7 +3,7 @@ package io.wordladder.service;
 import io.wordladder.WordLadderApplication;
 import io.wordladder.dictionary.Dictionaries;
 import io.wordladder.guard.Budget;
-import io.wordladder.reply.LadderReply;
+import io.wordladder.service.LadderReplies.LadderReply;
 import io.wordladder.words.Ends;
 import io.wordladder.words.Rules;
 import org.springframework.boot.SpringApplication;

@@ -21,10 +21,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.core.io.ClassPathResource;
+import org.springframework.core.io.FileSystemResource;
+import org.springframework.core.io.Resource;
 
 /** The named lists: the bundled English one, and one for each word file in the operator's folder. */
 public final class Dictionaries {
-
     public static final String DEFAULT = "en";
 
     private static final Logger LOG = LoggerFactory.getLogger(Dictionaries.class);
@@ -34,8 +36,15 @@ public final class Dictionaries {
 
     private final SortedMap<String, Dictionary> byName = new TreeMap<>(Words.ALPHABETICAL);
 
-    public Dictionaries(@Nullable Path folder, int maxWordLength) {
+    /** The JVM indexes the bundled list once, when this class is first used, on whichever thread that is. */
+    static final class English {
+        // A lowered word-length limit is for callers and their files, and must not stop the start-up.
+        static final Dictionary DICTIONARY = new Dictionary(
+                DEFAULT,
+                new WordFile("en.csv", read("en.csv", new ClassPathResource("dictionaries/en.csv")), Words.MAX_LENGTH));
+    }
 
+    public Dictionaries(@Nullable Path folder, int maxWordLength) {
         if (folder != null) {
             loadFolder(folder, maxWordLength);
         }
@@ -83,14 +92,19 @@ public final class Dictionaries {
                         "both would be the dictionary " + Quote.of(name),
                         "Rename or remove one of them.");
             }
-            WordFile words = new WordFile(file.toString(), read(file), maxWordLength);
-            add(new Dictionary(name, words.words(), words::rarity), "from " + file + "; " + words.remarks());
+            WordFile words =
+                    new WordFile(file.toString(), read(file.toString(), new FileSystemResource(file)), maxWordLength);
+            add(new Dictionary(name, words), "from " + file + "; " + words.remarks());
         }
     }
 
     private void add(Dictionary dictionary, String origin) {
         byName.put(dictionary.name(), dictionary);
-        LOG.info("Dictionary {}: {} words, {}", Quote.of(dictionary.name()), dictionary.wordCount(), origin);
+        LOG.info(
+                "Dictionary {}: {} words, {}",
+                Quote.of(dictionary.name()),
+                dictionary.graph().size(),
+                origin);
     }
 
     private static List<Path> list(Path folder) {
@@ -104,11 +118,11 @@ public final class Dictionaries {
         }
     }
 
-    private static byte[] read(Path file) {
+    private static byte[] read(String name, Resource file) {
         try {
-            return Files.readAllBytes(file);
+            return file.getContentAsByteArray();
         } catch (IOException unreadable) {
-            throw new WordFileException(file.toString(), "the file cannot be read", "Let the service's user read it.");
+            throw new WordFileException(name, "the file cannot be read", "Let the service's user read it.");
         }
     }
 }

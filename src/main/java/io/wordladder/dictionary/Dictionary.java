@@ -1,5 +1,6 @@
 package io.wordladder.dictionary;
 
+import io.wordladder.dictionary.file.WordFile;
 import io.wordladder.guard.Budget;
 import io.wordladder.index.WordGraph;
 import io.wordladder.words.Alphabet;
@@ -9,37 +10,29 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
-import java.util.function.ToIntFunction;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /** A named list, indexed once and shared by all requests. */
 public final class Dictionary {
-
     private final String name;
-    private final int wordCount;
     private final String sha256;
     private final WordGraph graph;
     private final Map<Integer, LengthStatistics> statistics = new ConcurrentHashMap<>();
     private final Map<Integer, FurthestPair> furthestPairs = new ConcurrentHashMap<>();
 
-    /** The words must be distinct, and alphabetical for the hash. */
-    Dictionary(String name, List<String> words, ToIntFunction<String> rarity) {
+    Dictionary(String name, WordFile file) {
+        List<String> words = file.words();
         this.name = name;
-        wordCount = words.size();
-        graph = WordGraph.ofDictionary(words, Alphabet.CODE_POINTS, rarity);
+        graph = WordGraph.ofDictionary(words, Alphabet.CODE_POINTS, file::rarity);
         StringBuilder lines = new StringBuilder();
         for (String word : words) {
-            lines.append(word).append(',').append(rarity.applyAsInt(word)).append('\n');
+            lines.append(word).append(',').append(file.rarity(word)).append('\n');
         }
         sha256 = HexFormat.of().formatHex(DigestUtils.sha256(lines.toString()));
     }
 
     public String name() {
         return name;
-    }
-
-    public int wordCount() {
-        return wordCount;
     }
 
     /** The hash of the lines {@code word,rarity}, in alphabetical order. */

@@ -20,7 +20,6 @@ import java.util.Map;
  * Words whose upper bound cannot beat the best pair need no search of their own, which leaves few.
  */
 public record FurthestPair(String begin, String target, int steps) {
-
     private static final int BYTES_PER_WORD = 80;
 
     private static final class Bounds {
@@ -39,7 +38,7 @@ public record FurthestPair(String begin, String target, int steps) {
         List<String> words = graph.wordsOfLength(length);
         budget.reserve((long) BYTES_PER_WORD * words.size());
         FurthestPair best = new FurthestPair(words.get(0), words.get(0), 0);
-        for (List<String> component : Components.of(classic, length)) {
+        for (List<String> component : Levels.components(classic, length)) {
             best = bestOf(best, component, classic);
         }
         return best;

@@ -1,21 +1,33 @@
 package io.wordladder.dictionary;
 
+import io.swagger.v3.oas.annotations.media.Schema;
 import io.wordladder.guard.Budget;
 import io.wordladder.index.Neighbors;
 import io.wordladder.index.Subgraph;
 import io.wordladder.index.WordGraph;
 import io.wordladder.index.Workspace;
+import io.wordladder.search.Levels;
 import io.wordladder.words.Rules;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 
-/** How the words of one length hang together under the move "change". An isolated word counts as a component. */
+/**
+ * How the words of one length hang together under the move `change`.
+ *
+ * @param length The letters in each word.
+ * @param wordCount The words of that length.
+ * @param edges The pairs of words that are one move apart.
+ * @param components The sets of words that ladders connect, isolated words included.
+ * @param largestComponent The words in the largest such set.
+ * @param isolated The words that have no neighbour.
+ */
+@Schema(name = "Length")
 public record LengthStatistics(
         int length, int wordCount, long edges, int components, int largestComponent, int isolated) {
 
     static LengthStatistics of(WordGraph graph, int length, Budget budget) {
         Subgraph classic = new Subgraph(graph, Rules.CLASSIC, budget);
-        List<List<String>> components = Components.of(classic, length);
+        List<List<String>> components = Levels.components(classic, length);
         IntSummaryStatistics sizes = components.stream().mapToInt(List::size).summaryStatistics();
         int isolated =
                 (int) components.stream().filter(words -> words.size() == 1).count();

@@ -13,13 +13,12 @@ import java.util.Queue;
 import java.util.function.Function;
 
 /** A queue hands out words in order of distance, so the first way found to a word is a shortest one. */
-final class TextbookBfs {
-
+public final class TextbookBfs {
     private final Map<String, Visit> visits = new HashMap<>();
     private final String target;
     private int expanded;
 
-    TextbookBfs(SearchGraph graph, Budget budget) {
+    public TextbookBfs(SearchGraph graph, Budget budget) {
         target = graph.target();
         Function<String, List<String>> neighbors = graph.newPass();
         Visit start = new Visit(graph.begin(), null);
@@ -38,12 +37,12 @@ final class TextbookBfs {
         }
     }
 
-    Run run() {
-        return new Run("bfs", true, Visit.pathTo(visits.get(target)), expanded);
+    public AlgorithmRun run() {
+        return AlgorithmRun.of("bfs", Visit.pathTo(visits.get(target)), expanded);
     }
 
     /** Every word at each distance from begin, alphabetical, up to the target's level. */
-    List<List<String>> levels() {
+    public List<List<String>> levels() {
         Visit end = visits.get(target);
         List<List<String>> levels = new ArrayList<>();
         for (Visit visit : visits.values()) {

@@ -10,15 +10,14 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Breadth-first from both ends, growing the smaller side: two shallow searches see less than one deep one. */
-final class TextbookBidirectionalBfs {
-
+public final class TextbookBidirectionalBfs {
     private static final String NAME = "bidirectional-bfs";
 
     private TextbookBidirectionalBfs() {}
 
-    static Run run(SearchGraph graph, Budget budget) {
+    public static AlgorithmRun run(SearchGraph graph, Budget budget) {
         if (!graph.hasTarget()) {
-            return new Run(NAME, true, List.of(), 0);
+            return AlgorithmRun.of(NAME, List.of(), 0);
         }
         Side forward = new Side(graph, graph.begin());
         Side backward = new Side(graph, graph.target());
@@ -33,11 +32,10 @@ final class TextbookBidirectionalBfs {
         for (Visit visit = middle == null ? null : middle.previous; visit != null; visit = visit.previous) {
             path.add(visit.word);
         }
-        return new Run(NAME, true, path, forward.expanded + backward.expanded);
+        return AlgorithmRun.of(NAME, path, forward.expanded + backward.expanded);
     }
 
     private static final class Side {
-
         final Map<String, Visit> visits = new HashMap<>();
         final Function<String, List<String>> neighbors;
         List<Visit> level;

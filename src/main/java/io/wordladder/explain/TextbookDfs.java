@@ -17,28 +17,27 @@ import java.util.function.Predicate;
  * Follows one way as far as it goes before trying another. The first ladder found may be a long one, so
  * it has to keep looking. The two kinds differ only in which words they enter.
  */
-final class TextbookDfs {
-
+public final class TextbookDfs {
     private record Frame(Visit visit, Iterator<String> untried) {}
 
     private final SearchGraph graph;
     private final int neighborBudget;
     private final Budget budget;
 
-    TextbookDfs(SearchGraph graph, int neighborBudget, Budget budget) {
+    public TextbookDfs(SearchGraph graph, int neighborBudget, Budget budget) {
         this.graph = graph;
         this.neighborBudget = neighborBudget;
         this.budget = budget;
     }
 
     /** Enters any word that is not on the ladder in hand, and so tries them all: exponential time. */
-    Run backtracking() {
+    public AlgorithmRun backtracking() {
         Set<String> onLadder = new HashSet<>();
         return search("backtracking-dfs", visit -> onLadder.add(visit.word), visit -> onLadder.remove(visit.word));
     }
 
     /** Enters a word again whenever it is reached in fewer steps than before. */
-    Run iterative() {
+    public AlgorithmRun iterative() {
         Map<String, Integer> fewestSteps = new HashMap<>();
         Predicate<Visit> isShorter = visit -> {
             Integer before = fewestSteps.get(visit.word);
@@ -54,7 +53,7 @@ final class TextbookDfs {
     }
 
     /** The stack is explicit, because a ladder can be far deeper than the call stack. */
-    private Run search(String algorithm, Predicate<Visit> enter, Consumer<Visit> leave) {
+    private AlgorithmRun search(String algorithm, Predicate<Visit> enter, Consumer<Visit> leave) {
         Deque<Frame> stack = new ArrayDeque<>();
         Visit best = null;
         int expanded = 0;
@@ -69,7 +68,7 @@ final class TextbookDfs {
                 expanded++;
                 looked += neighbors.size();
                 if (looked > neighborBudget) {
-                    return new Run(algorithm, false, List.of(), expanded);
+                    return new AlgorithmRun(algorithm, false, null, null, null, expanded);
                 }
                 stack.push(new Frame(visit, neighbors.iterator()));
                 if (stack.size() > deepest) {
@@ -81,7 +80,7 @@ final class TextbookDfs {
                 leave.accept(stack.pop().visit());
             }
             if (stack.isEmpty()) {
-                return new Run(algorithm, true, Visit.pathTo(best), expanded);
+                return AlgorithmRun.of(algorithm, Visit.pathTo(best), expanded);
             }
             visit = new Visit(stack.element().untried().next(), stack.element().visit());
         }

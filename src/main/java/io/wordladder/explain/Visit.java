@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A word that a search has reached, and the way it came. A record's equals and toString would recurse. */
 final class Visit {
-
     /** The heap that a visit takes, with its entries in a map, a queue and a level. */
     static final int BYTES = 100;
 

@@ -1,6 +1,7 @@
 package io.wordladder.guard;
 
 import java.util.Arrays;
+import java.util.List;
 
 /** The {@code code} of an error reply, for programs to act on. Of those with one status, the plainest comes first. */
 public enum ErrorCode {
@@ -33,6 +34,10 @@ public enum ErrorCode {
     /** What the OpenAPI document says about this code. */
     public String meaning() {
         return meaning;
+    }
+
+    public Refusal refusal(String detail) {
+        return new Refusal(this, detail, List.of());
     }
 
     /** The code for a status that Tomcat or Spring chose. Any other, such as 501, is taken as the caller's mistake. */

@@ -1,4 +1,9 @@
 package io.wordladder.guard;
 
-/** What is wrong with one field of a request. The message follows the field's name: "begin" "is required". */
+/**
+ * What is wrong with one field.
+ *
+ * @param field The field, with its index if it is in a list: `pairs[3].target`.
+ * @param message What is wrong, to be read after the field's name: `has 4 letters but begin has 3`.
+ */
 public record FieldProblem(String field, String message) {}

@@ -9,10 +9,6 @@ public final class Refusal extends RuntimeException {
     private final ErrorCode code;
     private final transient List<FieldProblem> fields;
 
-    public Refusal(ErrorCode code, String detail) {
-        this(code, detail, List.of());
-    }
-
     public Refusal(ErrorCode code, String detail, List<FieldProblem> fields) {
         super(detail, null, false, false);
         this.code = code;

@@ -1,5 +1,6 @@
 package io.wordladder.http;
 
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +12,6 @@ import org.springframework.util.unit.DataSize;
  * @param controllerPackage where the application's own controllers are
  * @param listLimits the value of each limit that a {@code MaxEntries} annotation can name
  * @param mostValues the most strings and numbers that a body within those limits can hold
- * @param longestText the most chars in one JSON string
  * @param applicationBytes the heap that the application holds for itself, and requests cannot have
  */
 public record HttpSettings(
@@ -22,7 +22,7 @@ public record HttpSettings(
         Duration transferTime,
         Map<String, Integer> listLimits,
         long mostValues,
-        int longestText,
+
         long applicationBytes,
         Wording wording) {
 
@@ -30,9 +30,20 @@ public record HttpSettings(
      * The parts of refusals that depend on the application.
      *
      * @param sampleBody a small, sound body
-     * @param textTooLong what is said of a field that is past {@code longestText}
+     * @param textTooLong what is said of a field that is too long for Jackson to read
      * @param smallerBody how to send less
      * @param quickerWork how to ask for less work
      */
     public record Wording(String sampleBody, String textTooLong, String smallerBody, String quickerWork) {}
+
+    /** A limit's value, as a refusal gives it. */
+    public static String shown(Duration time) {
+        BigDecimal millis = BigDecimal.valueOf(time.toNanos(), 6).stripTrailingZeros();
+        return time.toNanosPart() == 0 ? time.toSeconds() + " s" : millis.toPlainString() + " ms";
+    }
+
+    public static String shown(DataSize size) {
+        boolean whole = size.equals(DataSize.ofMegabytes(size.toMegabytes()));
+        return size.toBytes() + " bytes" + (whole ? " (" + size.toMegabytes() + " MiB)" : "");
+    }
 }

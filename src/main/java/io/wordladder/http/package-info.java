@@ -1,4 +1,4 @@
-/** What any careful JSON service needs. Nothing here or below knows of ladders, or of any route or field by name. */
+/** What any careful JSON service needs: admission, strict input, problem details, CORS and caching. No ladders. */
 @NullMarked
 package io.wordladder.http;
 

@@ -2,7 +2,6 @@ package io.wordladder.index;
 
 import io.wordladder.guard.Budget;
 import io.wordladder.words.Alphabet;
-import io.wordladder.words.Letters;
 import java.util.Arrays;
 
 /**
@@ -80,7 +79,7 @@ final class LengthIndex {
         budget.reserve((long) Long.BYTES * words.length * packing.width);
         long[] sorted = new long[words.length * packing.width];
         for (int row = 0; row < words.length; row++) {
-            packing.write(Letters.sorted(letters(firstWord + row)), sorted, row * packing.width);
+            packing.write(Alphabet.sorted(letters(firstWord + row)), sorted, row * packing.width);
             budget.spend(length);
         }
         return sorted;
@@ -118,7 +117,7 @@ final class LengthIndex {
 
     /** Adds the members of a group that a word with these letters would be in, whether it is listed or not. */
     void addGroup(int[] letters, int group, IntList out) {
-        groups[group].addMatches(packing.pack(group < length ? letters : Letters.sorted(letters)), out);
+        groups[group].addMatches(packing.pack(group < length ? letters : Alphabet.sorted(letters)), out);
     }
 
     /** Adds the words that are left when one of these letters is removed. */

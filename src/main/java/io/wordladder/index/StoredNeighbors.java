@@ -64,7 +64,6 @@ final class StoredNeighbors {
     }
 
     private void markLargeGroupsCrowded(Neighbors found) {
-
         for (int group = 0; group < found.groupCount(); group++) {
             for (int i = found.groupStart(group); i < found.groupEnd(group); i++) {
                 entries[found.items[i]] = -1;

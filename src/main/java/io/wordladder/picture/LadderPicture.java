@@ -7,13 +7,11 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 
 /** An SVG picture of shortest ladders. It brings its own background, so it reads on any page. */
 public final class LadderPicture {
-
     private static final int MARGIN = 20;
     private static final int CAPTION_HEIGHT = 36;
     private static final int ROW_HEIGHT = 40;
@@ -104,33 +102,17 @@ public final class LadderPicture {
         Box to = box(toWord);
         int start = from.left() + from.width();
         int bend = (start + to.left()) / 2;
-        shapes.append(String.format(
-                Locale.ROOT,
-                "<path%s d=\"M%d %dC%d %d %d %d %d %d\"/>\n",
-                attributes,
-                start,
-                from.middle(),
-                bend,
-                from.middle(),
-                bend,
-                to.middle(),
-                to.left(),
-                to.middle()));
+        String curve = "M%1$s %2$sC%3$s %2$s %3$s %5$s %4$s %5$s"
+                .formatted(start, from.middle(), bend, to.left(), to.middle());
+        shapes.append("<path%s d=\"%s\"/>\n".formatted(attributes, curve));
     }
 
     private void drawWord(String word, String previous, String attributes) {
         Box box = box(word);
-        shapes.append(String.format(
-                Locale.ROOT,
-                "<g%s><rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"7\"/><text x=\"%d\" y=\"%d\">%s</text></g>\n",
-                attributes,
-                box.left(),
-                box.middle() - BOX_HEIGHT / 2,
-                box.width(),
-                BOX_HEIGHT,
-                box.left() + box.width() / 2,
-                box.middle() + 5,
-                Lettering.marked(alphabet, previous, word)));
+        shapes.append("<g%s><rect x=\"%s\" y=\"%s\" width=\"%s\" height=\"%s\" rx=\"7\"/>"
+                .formatted(attributes, box.left(), box.middle() - BOX_HEIGHT / 2, box.width(), BOX_HEIGHT));
+        shapes.append("<text x=\"%s\" y=\"%s\">%s</text></g>\n"
+                .formatted(box.left() + box.width() / 2, box.middle() + 5, Lettering.marked(alphabet, previous, word)));
     }
 
     private Box box(String word) {
@@ -139,23 +121,14 @@ public final class LadderPicture {
 
     private static String document(String caption, int shapesWidth, int height, CharSequence shapes) {
         int width = Math.max(shapesWidth, Lettering.width(caption) + 2 * MARGIN);
-        return String.format(
-                Locale.ROOT,
-                """
-                <svg xmlns="http://www.w3.org/2000/svg" role="img" width="%1$d" height="%2$d" viewBox="0 0 %1$d %2$d">
+        String title = Lettering.escape(caption);
+        // Numbers are written with %s here and above, since %d would use the digits of the JVM's locale.
+        return """
+                <svg xmlns="http://www.w3.org/2000/svg" role="img" width="%1$s" height="%2$s" viewBox="0 0 %1$s %2$s">
                 <title>%3$s</title>
-                %4$s<rect x="0.5" y="0.5" width="%5$d" height="%6$d" rx="10"/>
-                <text x="%7$d" y="%8$d">%3$s</text>
+                %4$s<rect x="0.5" y="0.5" width="%5$s" height="%6$s" rx="10"/>
+                <text x="%7$s" y="%8$s">%3$s</text>
                 %9$s</svg>
-                """,
-                width,
-                height,
-                Lettering.escape(caption),
-                STYLE,
-                width - 1,
-                height - 1,
-                MARGIN,
-                MARGIN + 14,
-                shapes);
+                """.formatted(width, height, title, STYLE, width - 1, height - 1, MARGIN, MARGIN + 14, shapes);
     }
 }

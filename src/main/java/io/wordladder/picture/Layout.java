@@ -12,7 +12,6 @@ import java.util.Map;
  * its neighbours, in sweeps from either side, and the best arrangement seen is kept.
  */
 final class Layout {
-
     private static final int SWEEPS = 8;
 
     private final Map<String, List<String>> before = new HashMap<>();

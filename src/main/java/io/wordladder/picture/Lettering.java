@@ -4,7 +4,6 @@ import io.wordladder.words.Alphabet;
 
 /** Turns words into SVG text: escaped, measured, and with the letters that a move changed marked. */
 final class Lettering {
-
     /** Widths in pixels, at the picture's font size. The reader's fonts are unknown, so these are generous. */
     private static final int NARROW = 10;
 

@@ -8,7 +8,6 @@ import org.apache.commons.codec.digest.DigestUtils;
  * spelled out here because games rely on every draw, and no library promises to keep its own.
  */
 final class Dice {
-
     private long state;
 
     Dice(String seed) {

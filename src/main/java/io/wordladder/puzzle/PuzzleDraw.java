@@ -7,7 +7,7 @@ import io.wordladder.search.BidirectionalBfs;
 import io.wordladder.search.Levels;
 import io.wordladder.search.SearchGraph;
 import io.wordladder.search.ShortestLadders;
-import io.wordladder.words.Letters;
+import io.wordladder.words.Alphabet;
 import io.wordladder.words.Rules;
 import io.wordladder.words.Words;
 import java.util.HashSet;
@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Draws a puzzle, each with the same chance, from those worth playing; or, if there is none, from the
@@ -22,6 +23,22 @@ import java.util.function.Predicate;
  * the order of what they choose from may change.
  */
 public final class PuzzleDraw {
+    /**
+     * The puzzle that a game asks for.
+     *
+     * @param begin a fixed first word of that length, if the game has one
+     * @param target a fixed last word, if the game has one and no fixed first word
+     */
+    public record PuzzleOrder(
+            int length,
+            int steps,
+            int maxRarity,
+            String seed,
+            @Nullable String begin,
+            @Nullable String target) {}
+
+    /** A puzzle's shortest ladders through common words, and through all. It is fair, so both have the same steps. */
+    public record Puzzle(ShortestLadders common, ShortestLadders all) {}
 
     private static final int GUESSES = 2_000;
     private static final int RAREST_GOOD_END = 2;
@@ -120,9 +137,8 @@ public final class PuzzleDraw {
     }
 
     private boolean isDetour(String begin, String target) {
-        return order.steps()
-                > Letters.differing(
-                        graph.alphabet().letters(begin), graph.alphabet().letters(target));
+        Alphabet alphabet = graph.alphabet();
+        return order.steps() > Alphabet.differing(alphabet.letters(begin), alphabet.letters(target));
     }
 
     private String pick(List<String> words) {

@@ -4,6 +4,7 @@ import io.wordladder.index.IntList;
 import io.wordladder.index.Marks;
 import io.wordladder.index.Neighbors;
 import io.wordladder.index.Workspace;
+import io.wordladder.search.ShortestLadders.Rung;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -4,9 +4,11 @@ import io.wordladder.guard.Budget;
 import io.wordladder.index.IntList;
 import io.wordladder.index.Neighbors;
 import io.wordladder.index.Workspace;
+import io.wordladder.search.ShortestLadders.Rung;
 import io.wordladder.words.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
@@ -18,8 +20,12 @@ import java.util.List;
  * memory stays linear even where the moves are too many to list.
  */
 public final class LadderGraph {
-
-    /** One move along a shortest ladder. */
+    /**
+     * One move along a shortest ladder.
+     *
+     * @param from The word nearer to `begin`.
+     * @param to The word nearer to `target`.
+     */
     public record Edge(String from, String to) {}
 
     private static final int BYTES_PER_NODE = 130;
@@ -129,7 +135,7 @@ public final class LadderGraph {
             }
         }
         edges.sort(Comparator.comparing(Edge::from, Words.ALPHABETICAL));
-        return edges;
+        return Collections.unmodifiableList(edges);
     }
 
     int levelCount() {

@@ -5,10 +5,14 @@ import io.wordladder.index.Subgraph;
 import io.wordladder.index.Workspace;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** A breadth-first search from one word, with no target. */
 public final class Levels {
+    private static final int BYTES_PER_WORD = 80;
+
     private Levels() {}
 
     /**
@@ -30,5 +34,23 @@ public final class Levels {
             }
         }
         return levels;
+    }
+
+    /** Splits the words of one length into components: the sets of words that ladders connect. */
+    public static List<List<String>> components(Subgraph classic, int length) {
+        List<String> words = classic.graph().wordsOfLength(length);
+        classic.budget().reserve((long) BYTES_PER_WORD * words.size());
+        List<List<String>> components = new ArrayList<>();
+        Set<String> placed = new HashSet<>();
+        for (String word : words) {
+            if (!placed.contains(word)) {
+                List<String> component = new ArrayList<>(1);
+                around(classic, word, Integer.MAX_VALUE).forEach(component::addAll);
+                placed.addAll(component);
+                components.add(component);
+                classic.budget().spend((long) length * component.size());
+            }
+        }
+        return components;
     }
 }

@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
  * @param remaining the ladders from the last legal word
  */
 public record PathCheck(@Nullable Mistake mistake, int steps, ShortestLadders shortest, ShortestLadders remaining) {
-
     /** The kinds of mistake, in the order in which they are tested. */
     public enum Fault {
         WRONG_START,
@@ -23,7 +22,14 @@ public record PathCheck(@Nullable Mistake mistake, int steps, ShortestLadders sh
         NOT_ONE_MOVE
     }
 
-    public record Mistake(int index, String word, Fault fault) {}
+    /**
+     * The first mistake in a player's path.
+     *
+     * @param index Its place in `path`, from 0.
+     * @param word The word at that place.
+     * @param code `WRONG_START`, `NOT_IN_WORDS`, `AVOIDED`, `TOO_RARE` or `NOT_ONE_MOVE`.
+     */
+    public record Mistake(int index, String word, Fault code) {}
 
     /** Checks the path. The graph must have indexed the lengths of all its words. */
     public static PathCheck of(SearchGraph graph, List<String> path) {

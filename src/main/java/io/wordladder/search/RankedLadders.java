@@ -7,12 +7,8 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 
-/**
- * The shortest ladders in alphabetical order. There can be exponentially many, so they are counted
- * without being listed, and a page is found by its rank.
- */
+/** The shortest ladders in alphabetical order. They are counted without being listed, and paged by rank. */
 public final class RankedLadders {
-
     private final LadderGraph graph;
 
     /** For each node, the number of ladders from it to the target. */

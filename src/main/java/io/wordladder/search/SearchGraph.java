@@ -23,8 +23,6 @@ public final class SearchGraph {
     @SuppressWarnings("ArrayRecordComponent") // It is never compared or hashed.
     private record ExtraEnd(int word, int[] neighbors) {}
 
-    private static final ExtraEnd[] NO_EXTRA_ENDS = {};
-
     final Subgraph subgraph;
     final Budget budget;
     final int begin;
@@ -54,7 +52,7 @@ public final class SearchGraph {
                         .filter(this::isExtra)
                         .mapToObj(end -> new ExtraEnd(end, subgraph.listedNeighbors(word(end))))
                         .toArray(ExtraEnd[]::new)
-                : NO_EXTRA_ENDS;
+                : new ExtraEnd[0];
     }
 
     private boolean isExtra(int end) {

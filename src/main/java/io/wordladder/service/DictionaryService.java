@@ -9,17 +9,16 @@ import io.wordladder.guard.Quote;
 import io.wordladder.guard.Refusal;
 import io.wordladder.index.Subgraph;
 import io.wordladder.index.WordGraph;
-import io.wordladder.puzzle.Puzzle;
 import io.wordladder.puzzle.PuzzleDraw;
-import io.wordladder.puzzle.PuzzleOrder;
-import io.wordladder.reply.DictionariesReply;
-import io.wordladder.reply.DictionaryReply;
-import io.wordladder.reply.LadderReply;
-import io.wordladder.reply.PuzzleReply;
-import io.wordladder.reply.WordReply;
+import io.wordladder.puzzle.PuzzleDraw.PuzzleOrder;
 import io.wordladder.search.BidirectionalBfs;
 import io.wordladder.search.SearchGraph;
 import io.wordladder.search.ShortestLadders;
+import io.wordladder.service.DictionaryReplies.DictionariesReply;
+import io.wordladder.service.DictionaryReplies.DictionaryReply;
+import io.wordladder.service.DictionaryReplies.PuzzleReply;
+import io.wordladder.service.DictionaryReplies.WordReply;
+import io.wordladder.service.LadderReplies.LadderReply;
 import io.wordladder.words.Rules;
 import java.util.List;
 import java.util.Optional;
@@ -59,9 +58,11 @@ public class DictionaryService {
         });
     }
 
-    public LadderReply longest(Dictionary dictionary, int length, Budget budget) {
+    public LadderReply longest(Question.Longest question, Budget budget) {
+        Dictionary dictionary = question.dictionary();
+        int length = question.length();
         if (dictionary.graph().wordsOfLength(length).isEmpty()) {
-            throw new Refusal(ErrorCode.NOT_FOUND, "no word in " + dictionary.name() + " has length " + length);
+            throw ErrorCode.NOT_FOUND.refusal("no word in " + dictionary.name() + " has length " + length);
         }
         return metrics.time("longest", () -> {
             FurthestPair pair = dictionary.furthestPair(length, budget);
@@ -71,27 +72,23 @@ public class DictionaryService {
         });
     }
 
-    public PuzzleReply puzzle(Dictionary dictionary, PuzzleOrder order, Budget budget) {
-        return metrics.time(
-                        "puzzle",
-                        Optional::isPresent,
-                        () -> new PuzzleDraw(dictionary.graph(), order, budget)
-                                .draw()
-                                .map(puzzle -> reply(puzzle, order.seed(), new ReplySize(limits, budget))))
-                .orElseThrow(() -> noSuchPuzzle(dictionary, order));
+    public PuzzleReply puzzle(Question.Draw question, Budget budget) {
+        return metrics.time("puzzle", Optional::isPresent, () -> draw(question, budget))
+                .orElseThrow(() -> noSuchPuzzle(question.dictionary(), question.order()));
     }
 
-    private static PuzzleReply reply(Puzzle puzzle, String seed, ReplySize size) {
-        List<String> path = puzzle.common().path();
-        int steps = puzzle.common().steps();
-        size.add(path.size());
-        return new PuzzleReply(
-                path.get(0),
-                path.get(steps),
-                steps,
-                path,
-                size.rank(puzzle.all()).count().toString(),
-                seed);
+    private Optional<PuzzleReply> draw(Question.Draw question, Budget budget) {
+        PuzzleOrder order = question.order();
+        return new PuzzleDraw(question.dictionary().graph(), order, budget)
+                .draw()
+                .map(puzzle -> {
+                    List<String> path = puzzle.common().path();
+                    ReplySize size = new ReplySize(limits, budget);
+                    size.add(path.size());
+                    String count = size.rank(puzzle.all()).count().toString();
+                    return new PuzzleReply(
+                            path.get(0), path.get(order.steps()), order.steps(), path, count, order.seed());
+                });
     }
 
     private static Refusal noSuchPuzzle(Dictionary dictionary, PuzzleOrder order) {
@@ -100,6 +97,6 @@ public class DictionaryService {
                 ? "target " + Quote.of(target) + " is not in the dictionary " + dictionary.name()
                 : dictionary.name() + " has no such puzzle of length " + order.length() + " with steps " + order.steps()
                         + " and maxRarity " + order.maxRarity() + "; ask for fewer steps, or raise maxRarity";
-        return new Refusal(ErrorCode.NO_SUCH_PUZZLE, detail);
+        return ErrorCode.NO_SUCH_PUZZLE.refusal(detail);
     }
 }

@@ -1,24 +1,27 @@
 package io.wordladder.service;
 
-import io.wordladder.explain.Explanation;
+import io.wordladder.dictionary.Dictionary;
+import io.wordladder.explain.AlgorithmRun;
 import io.wordladder.guard.Budget;
 import io.wordladder.index.Subgraph;
 import io.wordladder.picture.LadderPicture;
-import io.wordladder.reply.AllReply;
-import io.wordladder.reply.BatchReply;
-import io.wordladder.reply.CheckReply;
-import io.wordladder.reply.ExplainReply;
-import io.wordladder.reply.GraphReply;
-import io.wordladder.reply.LadderReply;
 import io.wordladder.search.BidirectionalBfs;
 import io.wordladder.search.LadderGraph;
 import io.wordladder.search.PathCheck;
 import io.wordladder.search.RankedLadders;
 import io.wordladder.search.SearchGraph;
 import io.wordladder.search.ShortestLadders;
+import io.wordladder.service.LadderReplies.AllReply;
+import io.wordladder.service.LadderReplies.BatchReply;
+import io.wordladder.service.LadderReplies.CheckReply;
+import io.wordladder.service.LadderReplies.ExplainReply;
+import io.wordladder.service.LadderReplies.GraphReply;
+import io.wordladder.service.LadderReplies.LadderReply;
 import io.wordladder.words.Ends;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
 
 /** Answers questions about ladders by breadth-first search. It keeps nothing from one call to the next. */
@@ -36,7 +39,7 @@ public class LadderService {
 
     public LadderReply ladder(Question question, Budget budget) {
         return metrics.time("ladder", LadderReply::found, () -> {
-            ShortestLadders ladders = BidirectionalBfs.search(searchGraph(question, budget));
+            ShortestLadders ladders = search(question, budget);
             return size(budget).add(LadderReply.of(ladders, question.list().dictionary()));
         });
     }
@@ -47,21 +50,22 @@ public class LadderService {
             List<String> begins = batch.pairs().stream().map(Ends::begin).toList();
             Subgraph subgraph = batch.list().subgraph(batch.rules(), begins, budget);
             ReplySize size = size(budget);
+            Dictionary dictionary = batch.list().dictionary();
             return new BatchReply(batch.pairs().stream()
                     .map(ends -> BidirectionalBfs.search(new SearchGraph(subgraph, ends.begin(), ends.target())))
-                    .map(ladders ->
-                            size.add(LadderReply.of(ladders, batch.list().dictionary())))
+                    .map(ladders -> size.add(LadderReply.of(ladders, dictionary)))
                     .toList());
         });
     }
 
     public AllReply all(Question.Page page, Budget budget) {
         return metrics.time("all", AllReply::found, () -> {
-            ShortestLadders ladders = BidirectionalBfs.search(searchGraph(page.question(), budget));
+            ShortestLadders ladders = search(page.question(), budget);
             ReplySize size = size(budget);
             RankedLadders ranked = size.rank(ladders);
             size.add(ranked.pageSize(page.offset(), page.limit()) * (ladders.steps() + 1L));
-            return AllReply.of(ladders, ranked.count(), ranked.page(page.offset(), page.limit()));
+            List<List<String>> listed = ranked.page(page.offset(), page.limit());
+            return new AllReply(ladders.found(), ladders.steps(), ranked.count().toString(), listed, ladders.reason());
         });
     }
 
@@ -76,26 +80,31 @@ public class LadderService {
 
     public GraphReply graph(Question question, Budget budget) {
         return metrics.time("graph", GraphReply::found, () -> {
-            ShortestLadders ladders = BidirectionalBfs.search(searchGraph(question, budget));
+            ShortestLadders ladders = search(question, budget);
             LadderGraph graph = ladders.graph();
             size(budget).add(graph.wordsWithEdgeEnds());
-            return GraphReply.of(ladders, graph);
+            return new GraphReply(ladders.found(), ladders.steps(), graph.levels(), graph.edges(), ladders.reason());
         });
     }
 
     /** Returns an SVG document. */
     public String picture(Question question, Budget budget) {
-        return metrics.time("picture", Picture::found, () -> draw(searchGraph(question, budget), budget))
+        return metrics.time("picture", Picture::found, () -> draw(searchGraph(question, List.of(), budget), budget))
                 .svg();
     }
 
     public ExplainReply explain(Question question, Budget budget) {
         return metrics.time(
                 "explain", reply -> Boolean.TRUE.equals(reply.runs().get(0).found()), () -> {
-                    Explanation explanation =
-                            Explanation.of(searchGraph(question, budget), limits.explainBudget(), budget);
-                    size(budget).add(explanation.wordCount());
-                    return ExplainReply.of(explanation);
+                    ExplainReply reply =
+                            ExplainReply.of(searchGraph(question, List.of(), budget), limits.explainBudget(), budget);
+                    Stream<List<String>> paths =
+                            reply.runs().stream().map(AlgorithmRun::path).filter(Objects::nonNull);
+                    size(budget)
+                            .add(Stream.concat(reply.levels().stream(), paths)
+                                    .mapToLong(List::size)
+                                    .sum());
+                    return reply;
                 });
     }
 
@@ -110,16 +119,16 @@ public class LadderService {
         return new Picture(LadderPicture.of(drawn, ladders.path(), graph.alphabet()), true);
     }
 
-    private static SearchGraph searchGraph(Question question, Budget budget) {
-        return searchGraph(question, List.of(), budget);
+    private static ShortestLadders search(Question question, Budget budget) {
+        return BidirectionalBfs.search(searchGraph(question, List.of(), budget));
     }
 
     private static SearchGraph searchGraph(Question question, List<String> otherWords, Budget budget) {
         List<String> lookedUp = new ArrayList<>(otherWords);
-        lookedUp.add(question.ends().begin());
+        Ends ends = question.ends();
+        lookedUp.add(ends.begin());
         Subgraph subgraph = question.list().subgraph(question.rules(), lookedUp, budget);
-        return new SearchGraph(
-                subgraph, question.ends().begin(), question.ends().target());
+        return new SearchGraph(subgraph, ends.begin(), ends.target());
     }
 
     private ReplySize size(Budget budget) {

@@ -1,6 +1,7 @@
 package io.wordladder.service;
 
 import io.wordladder.dictionary.Dictionary;
+import io.wordladder.puzzle.PuzzleDraw.PuzzleOrder;
 import io.wordladder.words.Ends;
 import io.wordladder.words.Rules;
 import java.util.List;
@@ -18,4 +19,10 @@ public record Question(Ends ends, WordList list, Rules rules) {
 
     /** A question about one listed word. */
     public record Lookup(Dictionary dictionary, String word, Rules rules) {}
+
+    /** The words of one length, among which the two that are furthest apart are wanted. */
+    public record Longest(Dictionary dictionary, int length) {}
+
+    /** One puzzle from a dictionary. */
+    public record Draw(Dictionary dictionary, PuzzleOrder order) {}
 }

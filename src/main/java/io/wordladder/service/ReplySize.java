@@ -1,15 +1,14 @@
 package io.wordladder.service;
 
+import static io.wordladder.guard.ErrorCode.REPLY_TOO_LARGE;
+
 import io.wordladder.guard.Budget;
-import io.wordladder.guard.ErrorCode;
-import io.wordladder.guard.Refusal;
-import io.wordladder.reply.LadderReply;
 import io.wordladder.search.RankedLadders;
 import io.wordladder.search.ShortestLadders;
+import io.wordladder.service.LadderReplies.LadderReply;
 
 /** Holds one reply to its limits and its request's budget, before the large parts are built. */
 final class ReplySize {
-
     private static final int BYTES_PER_WORD = 32;
     private static final int BYTES_PER_DRAWN_WORD = 1_000;
 
@@ -31,8 +30,8 @@ final class ReplySize {
     void add(long moreWords) {
         words += moreWords;
         if (words > limits.replyWords()) {
-            throw tooLarge("the reply would hold more words than the reply-words limit of " + limits.replyWords()
-                    + "; ask for less at a time");
+            throw REPLY_TOO_LARGE.refusal("the reply would hold more words than the reply-words limit of "
+                    + limits.replyWords() + "; ask for less at a time");
         }
         budget.reserve(BYTES_PER_WORD * moreWords);
         budget.spend(moreWords);
@@ -40,8 +39,9 @@ final class ReplySize {
 
     void addPicture(long drawnWords) {
         if (drawnWords > limits.pictureWords()) {
-            throw tooLarge("the picture would hold " + drawnWords + " words and ends of moves, past the picture-words"
-                    + " limit of " + limits.pictureWords() + "; lower maxRarity, or ask /ladder/graph");
+            throw REPLY_TOO_LARGE.refusal(
+                    "the picture would hold " + drawnWords + " words and ends of moves, past the picture-words"
+                            + " limit of " + limits.pictureWords() + "; lower maxRarity, or ask /ladder/graph");
         }
         budget.reserve(BYTES_PER_DRAWN_WORD * drawnWords);
         // Counting crossings compares the moves in pairs.
@@ -50,11 +50,8 @@ final class ReplySize {
 
     RankedLadders rank(ShortestLadders ladders) {
         return RankedLadders.of(ladders.graph(), limits.countDigits())
-                .orElseThrow(() -> tooLarge("the count of ladders is longer than the count-digits limit of "
-                        + limits.countDigits() + "; ask /ladder for one of them"));
-    }
-
-    private static Refusal tooLarge(String detail) {
-        return new Refusal(ErrorCode.REPLY_TOO_LARGE, detail);
+                .orElseThrow(
+                        () -> REPLY_TOO_LARGE.refusal("the count of ladders is longer than the count-digits limit of "
+                                + limits.countDigits() + "; ask /ladder for one of them"));
     }
 }

@@ -1,10 +1,9 @@
 package io.wordladder.service;
 
+import io.micrometer.core.instrument.Meter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import java.time.Duration;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -14,18 +13,13 @@ import org.springframework.stereotype.Component;
 /** Records {@code ladder_search_seconds}, by operation and outcome. Neither tag holds a caller's text. */
 @Component
 class SearchMetrics {
-
-    private static final Duration[] BUCKETS = Stream.iterate(Duration.ofNanos(10_000), bound -> bound.multipliedBy(10))
-            .limit(7)
-            .toArray(Duration[]::new);
-
-    private record Key(String operation, String outcome) {}
-
-    private final MeterRegistry registry;
-    private final Map<Key, Timer> timers = new ConcurrentHashMap<>();
+    private final Meter.MeterProvider<Timer> timers;
 
     SearchMetrics(MeterRegistry registry) {
-        this.registry = registry;
+        Stream<Duration> buckets = Stream.iterate(Duration.ofNanos(10_000), bound -> bound.multipliedBy(10));
+        Timer.Builder timer = Timer.builder("ladder.search").description("Time spent working out an answer");
+        timer.serviceLevelObjectives(buckets.limit(7).toArray(Duration[]::new));
+        timers = timer.withRegistry(registry);
     }
 
     /** Times work that has an answer whenever it ends. */
@@ -41,16 +35,8 @@ class SearchMetrics {
             outcome = found.test(result) ? "found" : "none";
             return result;
         } finally {
-            timers.computeIfAbsent(new Key(operation, outcome), this::register)
+            timers.withTags("operation", operation, "outcome", outcome)
                     .record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
         }
-    }
-
-    private Timer register(Key key) {
-        return Timer.builder("ladder.search")
-                .description("Time spent working out an answer")
-                .tags("operation", key.operation(), "outcome", key.outcome())
-                .serviceLevelObjectives(BUCKETS)
-                .register(registry);
     }
 }

@@ -18,10 +18,6 @@ import org.jspecify.annotations.Nullable;
  * @param words the caller's normalised words, in which blanks and duplicates do no harm
  */
 public record WordList(@Nullable Dictionary dictionary, List<String> words) {
-    public static WordList of(Dictionary dictionary) {
-        return new WordList(dictionary, List.of());
-    }
-
     public static WordList of(List<String> words) {
         return new WordList(null, words);
     }

@@ -3,25 +3,17 @@ package io.wordladder.web;
 import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
 
 import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.media.Content;
-import io.swagger.v3.oas.annotations.media.ExampleObject;
-import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import io.wordladder.guard.Budget;
-import io.wordladder.http.input.Query;
-import io.wordladder.http.output.Caching;
-import io.wordladder.reply.AllReply;
-import io.wordladder.reply.BatchReply;
-import io.wordladder.reply.CheckReply;
-import io.wordladder.reply.ExplainReply;
-import io.wordladder.reply.GraphReply;
-import io.wordladder.reply.LadderReply;
+import io.wordladder.http.Caching;
+import io.wordladder.http.Query;
+import io.wordladder.service.LadderReplies.AllReply;
+import io.wordladder.service.LadderReplies.BatchReply;
+import io.wordladder.service.LadderReplies.CheckReply;
+import io.wordladder.service.LadderReplies.ExplainReply;
+import io.wordladder.service.LadderReplies.GraphReply;
+import io.wordladder.service.LadderReplies.LadderReply;
 import io.wordladder.service.LadderService;
-import io.wordladder.web.request.AllRequest;
-import io.wordladder.web.request.BatchRequest;
-import io.wordladder.web.request.CheckRequest;
-import io.wordladder.web.request.LadderReader;
-import io.wordladder.web.request.LadderRequest;
 import jakarta.validation.Valid;
 import org.springframework.http.ResponseEntity;
 import org.springframework.validation.Errors;
@@ -32,15 +24,14 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
 
-@Tag(name = "Ladders", description = "Shortest ladders, over your own list or a named one.")
+@Tag(name = "Ladders")
 @RestController
 @RequestMapping(path = "/ladder", produces = APPLICATION_JSON_VALUE)
 class LadderController {
-
     private final LadderService service;
-    private final LadderReader reader;
+    private final RequestReader reader;
 
-    LadderController(LadderService service, LadderReader reader) {
+    LadderController(LadderService service, RequestReader reader) {
         this.service = service;
         this.reader = reader;
     }
@@ -49,24 +40,9 @@ class LadderController {
             summary = "Find the shortest ladder",
             description = "Of several, it is the one with the commonest words, then the alphabetically first."
                     + " No ladder is an answer, not an error: `found` is false and `steps` is 0.")
-    @io.swagger.v3.oas.annotations.parameters.RequestBody(
-            required = true,
-            content =
-                    @Content(
-                            schema = @Schema(implementation = LadderRequest.class),
-                            examples = {
-                                @ExampleObject(name = "Your own list", value = """
-                        {"begin": "hit", "target": "cog", "words": ["hot", "dot", "dog", "lot", "log", "cog"]}"""),
-                                @ExampleObject(name = "English", value = """
-                        {"begin": "cold", "target": "warm"}"""),
-                                @ExampleObject(name = "Common words only", value = """
-                        {"begin": "poor", "target": "good", "maxRarity": 3}"""),
-                                @ExampleObject(name = "More moves", value = """
-                        {"begin": "tea", "target": "toast", "moves": ["change", "add-remove", "anagram"], "avoid": ["teat"]}""")
-                            }))
     @PostMapping(consumes = APPLICATION_JSON_VALUE)
     LadderReply findLadder(@Valid @RequestBody LadderRequest request, Errors errors, @RequestAttribute Budget budget) {
-        return service.ladder(reader.question(request, errors, budget), budget);
+        return service.ladder(reader.read(request::question, errors, budget), budget);
     }
 
     @Operation(
@@ -75,7 +51,7 @@ class LadderController {
     @GetMapping
     ResponseEntity<LadderReply> getLadder(
             @Query LadderRequest request, Errors errors, @RequestAttribute Budget budget) {
-        return Caching.repeatable().body(service.ladder(reader.question(request, errors, budget), budget));
+        return Caching.repeatable(service.ladder(reader.read(request::question, errors, budget), budget));
     }
 
     @Operation(
@@ -83,7 +59,7 @@ class LadderController {
             description = "The list is indexed once. One faulty pair makes the whole call a 400 that names it.")
     @PostMapping(path = "/batch", consumes = APPLICATION_JSON_VALUE)
     BatchReply findBatch(@Valid @RequestBody BatchRequest request, Errors errors, @RequestAttribute Budget budget) {
-        return service.batch(reader.batch(request, errors, budget), budget);
+        return service.batch(reader.read(request::batch, errors, budget), budget);
     }
 
     @Operation(
@@ -91,7 +67,7 @@ class LadderController {
             description = "The count is exact however large, and a late page costs no more than the first.")
     @PostMapping(path = "/all", consumes = APPLICATION_JSON_VALUE)
     AllReply findAll(@Valid @RequestBody AllRequest request, Errors errors, @RequestAttribute Budget budget) {
-        return service.all(reader.page(request, errors, budget), budget);
+        return service.all(reader.read(request::page, errors, budget), budget);
     }
 
     @Operation(
@@ -99,7 +75,7 @@ class LadderController {
             description = "Finds the first mistake, and the best next words from the last legal one.")
     @PostMapping(path = "/check", consumes = APPLICATION_JSON_VALUE)
     CheckReply checkPath(@Valid @RequestBody CheckRequest request, Errors errors, @RequestAttribute Budget budget) {
-        return service.check(reader.attempt(request, errors, budget), budget);
+        return service.check(reader.read(request::attempt, errors, budget), budget);
     }
 
     @Operation(
@@ -107,7 +83,7 @@ class LadderController {
             description = "Every word and move that lies on a shortest ladder.")
     @PostMapping(path = "/graph", consumes = APPLICATION_JSON_VALUE)
     GraphReply findGraph(@Valid @RequestBody LadderRequest request, Errors errors, @RequestAttribute Budget budget) {
-        return service.graph(reader.question(request, errors, budget), budget);
+        return service.graph(reader.read(request::question, errors, budget), budget);
     }
 
     @Operation(
@@ -115,6 +91,6 @@ class LadderController {
             description = "Runs two breadth-first and two depth-first searches on the question, and counts their work.")
     @PostMapping(path = "/explain", consumes = APPLICATION_JSON_VALUE)
     ExplainReply explain(@Valid @RequestBody LadderRequest request, Errors errors, @RequestAttribute Budget budget) {
-        return service.explain(reader.question(request, errors, budget), budget);
+        return service.explain(reader.read(request::question, errors, budget), budget);
     }
 }

@@ -1,75 +1,74 @@
 package io.wordladder.web;
 
 import io.swagger.v3.core.converter.ModelConverters;
+import io.swagger.v3.core.util.Yaml;
 import io.swagger.v3.oas.models.OpenAPI;
-import io.swagger.v3.oas.models.info.Info;
+import io.swagger.v3.oas.models.Operation;
+import io.swagger.v3.oas.models.media.MediaType;
 import io.swagger.v3.oas.models.media.Schema;
-import io.swagger.v3.oas.models.parameters.QueryParameter;
-import io.swagger.v3.oas.models.servers.Server;
-import io.swagger.v3.oas.models.tags.Tag;
-import io.wordladder.http.input.Query;
-import io.wordladder.http.input.QueryReader;
-import java.util.Comparator;
-import java.util.List;
+import io.swagger.v3.oas.models.parameters.Parameter;
+import io.wordladder.http.Query;
+import io.wordladder.http.QueryReader;
+import java.io.IOException;
+import java.util.Map;
 import java.util.Objects;
 import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springdoc.core.customizers.OperationCustomizer;
 import org.springdoc.core.utils.SpringDocUtils;
-import org.springframework.context.annotation.Bean;
-import org.springframework.context.annotation.Configuration;
 import org.springframework.core.MethodParameter;
+import org.springframework.core.io.ClassPathResource;
+import org.springframework.stereotype.Component;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.method.HandlerMethod;
 
-/** The parts of the OpenAPI document that the controllers' annotations do not give: its title, and the queries. */
-@Configuration(proxyBeanMethods = false)
-class OpenApiSetup {
-    private static final List<String> TAG_ORDER = List.of("Ladders", "Pictures", "Dictionaries");
+/** Adds to the OpenAPI document what springdoc cannot see: the contents of openapi.yaml, and the queries. */
+@Component
+class OpenApiSetup implements OperationCustomizer, OpenApiCustomizer {
+    private final OpenAPI written;
 
-    @Bean
-    OpenAPI openApi() {
-        return new OpenAPI()
-                .info(new Info()
-                        .title("Word Ladder")
-                        .version("1")
-                        .description("Changes one word into another, a letter at a time, through listed words only:"
-                                + " hit, hot, dot, dog, cog. Open an operation, then press **Try it out** and"
-                                + " **Execute**. Words are trimmed and lower-cased, and may be in any script."))
-                // The URL is relative, so that it holds behind any proxy.
-                .addServersItem(new Server().url("/").description("This service"));
-    }
-
-    @Bean
-    OpenApiCustomizer orderTags() {
-        return api ->
-                api.getTags().sort(Comparator.comparing(Tag::getName, Comparator.comparingInt(TAG_ORDER::indexOf)));
-    }
-
-    /** Lists the fields of a {@link Query} as parameters. */
-    @Bean
-    OperationCustomizer describeQueries() {
+    OpenApiSetup() throws IOException {
+        written = Yaml.mapper().readValue(new ClassPathResource("openapi.yaml").getContentAsByteArray(), OpenAPI.class);
         SpringDocUtils.getConfig().addAnnotationsToIgnore(Query.class);
-        return (operation, method) -> {
-            for (MethodParameter argument : method.getMethodParameters()) {
-                if (argument.hasParameterAnnotation(Query.class)) {
-                    Class<?> type = argument.getParameterType();
-                    Schema<?> query = ModelConverters.getInstance().readAllAsResolvedSchema(type).schema;
-                    QueryReader.parameters(type)
-                            .keySet()
-                            .forEach(name -> operation.addParametersItem(parameter(query, name)));
-                }
-            }
-            return operation;
-        };
     }
 
-    private static QueryParameter parameter(Schema<?> query, String name) {
+    @Override
+    public void customise(OpenAPI api) {
+        api.info(written.getInfo()).servers(written.getServers()).tags(written.getTags());
+    }
+
+    private void addExamples(MediaType body) {
+        String schema = body.getSchema().get$ref();
+        written.getComponents().getExamples().forEach((name, example) -> {
+            if (schema.endsWith("/" + example.getExtensions().get("x-request"))) {
+                body.addExamples(name, example);
+            }
+        });
+    }
+
+    @Override
+    public Operation customize(Operation operation, HandlerMethod method) {
+        if (operation.getRequestBody() != null) {
+            operation.getRequestBody().getContent().values().forEach(this::addExamples);
+        }
+        Map<String, Parameter> variables = written.getComponents().getParameters();
+        for (MethodParameter argument : method.getMethodParameters()) {
+            if (argument.hasParameterAnnotation(PathVariable.class)) {
+                Parameter variable = operation.getParameters().get(argument.getParameterIndex());
+                Parameter text = Objects.requireNonNull(variables.get(variable.getName()));
+                variable.description(text.getDescription()).example(text.getExample());
+            } else if (argument.hasParameterAnnotation(Query.class)) {
+                Class<?> type = argument.getParameterType();
+                Schema<?> query = ModelConverters.getInstance().readAllAsResolvedSchema(type).schema;
+                QueryReader.parameters(type).forEach((name, field) -> operation.addParametersItem(of(query, name)));
+            }
+        }
+        return operation;
+    }
+
+    private static Parameter of(Schema<?> query, String name) {
         Schema<?> field = Objects.requireNonNull(query.getProperties().get(name));
-        QueryParameter parameter = new QueryParameter();
-        parameter
-                .name(name)
-                .description(field.getDescription())
-                .required(query.getRequired() != null && query.getRequired().contains(name))
-                .example(field.getExample())
-                .schema(field.description(null));
-        return parameter;
+        Parameter parameter = new Parameter().in("query").name(name).required(field.getNullable() == null);
+        parameter.description(field.getDescription()).example(field.getExample());
+        return parameter.schema(field.description(null));
     }
 }

@@ -9,23 +9,22 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import io.wordladder.guard.Budget;
-import io.wordladder.http.input.Query;
-import io.wordladder.http.output.Caching;
+import io.wordladder.http.Caching;
+import io.wordladder.http.Query;
 import io.wordladder.service.LadderService;
-import io.wordladder.service.Question;
-import io.wordladder.web.request.LadderReader;
-import io.wordladder.web.request.LadderRequest;
+import jakarta.servlet.http.HttpServletResponse;
 import jakarta.validation.Valid;
 import org.springframework.http.ResponseEntity;
 import org.springframework.validation.Errors;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.ModelAttribute;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
 
-@Tag(name = "Pictures", description = "All shortest ladders, drawn as SVG.")
+@Tag(name = "Pictures")
 @ApiResponse(
         responseCode = "200",
         description = "The picture. If there is no ladder, it says why.",
@@ -33,13 +32,12 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping(path = "/ladder/graph.svg", produces = PictureController.SVG)
 class PictureController {
-
     static final String SVG = "image/svg+xml";
 
     private final LadderService service;
-    private final LadderReader reader;
+    private final RequestReader reader;
 
-    PictureController(LadderService service, LadderReader reader) {
+    PictureController(LadderService service, RequestReader reader) {
         this.service = service;
         this.reader = reader;
     }
@@ -49,9 +47,9 @@ class PictureController {
             description = "One column for each step. The ladder that `POST /ladder` picks is drawn strongly, and"
                     + " changed letters are marked.")
     @PostMapping(consumes = APPLICATION_JSON_VALUE)
-    ResponseEntity<byte[]> drawPicture(
-            @Valid @RequestBody LadderRequest request, Errors errors, @RequestAttribute Budget budget) {
-        return picture(ResponseEntity.ok(), reader.question(request, errors, budget), budget);
+    byte[] drawPicture(@Valid @RequestBody LadderRequest request, Errors errors, @RequestAttribute Budget budget) {
+        return service.picture(reader.read(request::question, errors, budget), budget)
+                .getBytes(UTF_8);
     }
 
     @Operation(
@@ -59,12 +57,12 @@ class PictureController {
             description = "The same picture, of a named list, for the `src` of an image.")
     @GetMapping
     ResponseEntity<byte[]> getPicture(@Query LadderRequest request, Errors errors, @RequestAttribute Budget budget) {
-        return picture(Caching.repeatable(), reader.question(request, errors, budget), budget);
+        return Caching.repeatable(drawPicture(request, errors, budget));
     }
 
-    private ResponseEntity<byte[]> picture(ResponseEntity.BodyBuilder reply, Question question, Budget budget) {
-        // Words are escaped; this also keeps a browser from running anything if that ever fails.
-        return reply.header("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'")
-                .body(service.picture(question, budget).getBytes(UTF_8));
+    /** Words are escaped; this also keeps a browser from running anything if that ever fails. */
+    @ModelAttribute
+    void forbidScripts(HttpServletResponse response) {
+        response.setHeader("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'");
     }
 }

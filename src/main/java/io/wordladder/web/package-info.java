@@ -1,4 +1,7 @@
-/** The controllers and the OpenAPI document. A method validates its request, calls a service, and returns the reply. */
+/**
+ * The controllers, their requests and the OpenAPI document. A request's field is declared once, with its limits and its
+ * default, and its Javadoc is its text in that document. Any field is null if it was left out or is faulty.
+ */
 @NullMarked
 package io.wordladder.web;
 

@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A word is text that has been normalised: trimmed, lower-cased and put in Unicode NFC. */
 public final class Words {
-
     /** The highest that a limit on a word's letters may be set. */
     public static final int MAX_LENGTH = 1000;
 

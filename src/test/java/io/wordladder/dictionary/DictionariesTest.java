@@ -31,7 +31,7 @@ class DictionariesTest {
         Dictionaries dictionaries = new Dictionaries(folder, 64);
 
         assertThat(dictionaries.all())
-                .extracting(Dictionary::name, Dictionary::wordCount)
+                .extracting(Dictionary::name, dictionary -> dictionary.graph().size())
                 .containsExactly(tuple("en", 2), tuple("pets", 2));
         // printf 'cat,1\ndog,2\n' | sha256sum
         assertThat(dictionaries.find("pets").sha256())

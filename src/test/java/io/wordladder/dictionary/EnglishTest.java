@@ -4,9 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.wordladder.guard.Budget;
 import io.wordladder.index.WordGraph;
-import io.wordladder.puzzle.Puzzle;
 import io.wordladder.puzzle.PuzzleDraw;
-import io.wordladder.puzzle.PuzzleOrder;
+import io.wordladder.puzzle.PuzzleDraw.PuzzleOrder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class EnglishTest {
 
-    private final WordGraph graph = English.DICTIONARY.graph();
+    private final WordGraph graph = Dictionaries.English.DICTIONARY.graph();
 
     @Test
     void followsTheListsThatItIsMadeWith() throws IOException {
@@ -32,7 +31,7 @@ class EnglishTest {
     /** Any change to a word or a rarity changes some seed's puzzle, and games rely on those. */
     @Test
     void neverChanges() {
-        assertThat(English.DICTIONARY.sha256())
+        assertThat(Dictionaries.English.DICTIONARY.sha256())
                 .isEqualTo("f836b09561e4a8a375800ca7f4a3ba91a9b7589fb17be4b4656072f9298d1e3c");
     }
 
@@ -50,7 +49,8 @@ class EnglishTest {
             int length, int steps, int maxRarity, String seed, String begin, String target, String path) {
         PuzzleOrder order = new PuzzleOrder(length, steps, maxRarity, seed, begin, target);
 
-        Puzzle puzzle = new PuzzleDraw(graph, order, Budget.UNLIMITED).draw().orElseThrow();
+        PuzzleDraw.Puzzle puzzle =
+                new PuzzleDraw(graph, order, Budget.UNLIMITED).draw().orElseThrow();
 
         assertThat(String.join(" ", puzzle.common().path())).isEqualTo(path);
     }

@@ -12,6 +12,7 @@ import io.wordladder.oracle.Oracle;
 import io.wordladder.oracle.Shapes;
 import io.wordladder.search.BidirectionalBfs;
 import io.wordladder.search.SearchGraph;
+import io.wordladder.service.LadderReplies.ExplainReply;
 import io.wordladder.words.Alphabet;
 import io.wordladder.words.Rules;
 import java.util.ArrayList;
@@ -27,11 +28,11 @@ class ExplanationTest {
         Oracle oracle = new Oracle(question);
         List<List<String>> ladders = oracle.ladders(question.begin());
 
-        Explanation explanation = Explanation.of(question.graph(), 3_000, Budget.UNLIMITED);
+        ExplainReply explanation = ExplainReply.of(question.graph(), 3_000, Budget.UNLIMITED);
 
         assertThat(explanation.levels()).isEqualTo(oracle.levels(question.begin()));
-        assertThat(explanation.runs().subList(0, 2)).allMatch(Run::finished);
-        assertThat(explanation.runs()).filteredOn(Run::finished).allSatisfy(run -> {
+        assertThat(explanation.runs().subList(0, 2)).allMatch(AlgorithmRun::finished);
+        assertThat(explanation.runs()).filteredOn(AlgorithmRun::finished).allSatisfy(run -> {
             assertThat(run.path())
                     .hasSameSizeAs(BidirectionalBfs.search(question.graph()).path());
             assertThat(ladders.isEmpty() ? List.of(List.<String>of()) : ladders).contains(run.path());
@@ -44,7 +45,7 @@ class ExplanationTest {
         List<String> words = List.of("hip", "hot", "dot", "dog", "lot", "log", "cog");
 
         assertThat(explain("hit", "cog", words, 1_000).runs())
-                .extracting(Run::algorithm, Run::wordsExpanded)
+                .extracting(AlgorithmRun::algorithm, AlgorithmRun::wordsExpanded)
                 .containsExactly(
                         tuple("bfs", 7),
                         tuple("bidirectional-bfs", 5),
@@ -66,14 +67,14 @@ class ExplanationTest {
         words.add("b" + Shapes.letter(19_999));
 
         assertThat(explain("aa", words.get(20_000), words, 100_000).runs())
-                .extracting(Run::finished, run -> run.path().size())
-                .containsExactly(tuple(true, 3), tuple(true, 3), tuple(false, 0), tuple(false, 0));
+                .extracting(AlgorithmRun::finished, AlgorithmRun::steps)
+                .containsExactly(tuple(true, 2), tuple(true, 2), tuple(false, null), tuple(false, null));
     }
 
-    private static Explanation explain(String begin, String target, List<String> words, int neighborBudget) {
+    private static ExplainReply explain(String begin, String target, List<String> words, int neighborBudget) {
         Budget linear = new Effort(1_000L * words.size(), 1_000L * words.size());
         Subgraph classic =
                 new Subgraph(WordGraph.ofDictionary(words, Alphabet.CODE_POINTS, word -> 1), Rules.CLASSIC, linear);
-        return Explanation.of(new SearchGraph(classic, begin, target), neighborBudget, linear);
+        return ExplainReply.of(new SearchGraph(classic, begin, target), neighborBudget, linear);
     }
 }

@@ -6,6 +6,7 @@ import io.wordladder.guard.Budget;
 import io.wordladder.index.WordGraph;
 import io.wordladder.oracle.Case;
 import io.wordladder.oracle.Oracle;
+import io.wordladder.puzzle.PuzzleDraw.PuzzleOrder;
 import io.wordladder.words.Alphabet;
 import io.wordladder.words.Move;
 import java.util.ArrayList;

@@ -11,11 +11,11 @@ import io.wordladder.guard.Budget;
 import io.wordladder.guard.Refusal;
 import io.wordladder.oracle.Effort;
 import io.wordladder.oracle.Shapes;
-import io.wordladder.reply.AllReply;
-import io.wordladder.reply.CheckReply;
-import io.wordladder.reply.ExplainReply;
-import io.wordladder.reply.GraphReply;
-import io.wordladder.reply.LadderReply;
+import io.wordladder.service.LadderReplies.AllReply;
+import io.wordladder.service.LadderReplies.CheckReply;
+import io.wordladder.service.LadderReplies.ExplainReply;
+import io.wordladder.service.LadderReplies.GraphReply;
+import io.wordladder.service.LadderReplies.LadderReply;
 import io.wordladder.words.Ends;
 import io.wordladder.words.Move;
 import io.wordladder.words.Rules;
@@ -90,7 +90,7 @@ class LadderServiceTest {
     @Test
     void eachRequestIsChargedForItsResultButABatchOnlyOnce() {
         Ends ends = new Ends("skill", "tight");
-        Question question = new Question(ends, WordList.of(ENGLISH), Rules.CLASSIC);
+        Question question = new Question(ends, new WordList(ENGLISH, List.of()), Rules.CLASSIC);
         long replyBytes =
                 32L * service.ladder(question, Budget.UNLIMITED).path().size();
         long rungs = service.graph(question, Budget.UNLIMITED).levels().stream()
@@ -136,6 +136,8 @@ class LadderServiceTest {
         Set<Move> moves = random.nextBoolean() ? Set.of(Move.CHANGE) : EnumSet.allOf(Move.class);
         String begin = random.nextInt(5) == 0 ? "q" + some.get(0).substring(1) : some.get(0);
         return new Question(
-                new Ends(begin, some.get(1)), WordList.of(ENGLISH), new Rules(moves, some, 2 + random.nextInt(4)));
+                new Ends(begin, some.get(1)),
+                new WordList(ENGLISH, List.of()),
+                new Rules(moves, some, 2 + random.nextInt(4)));
     }
 }

@@ -153,6 +153,12 @@ class ErrorsHttpTest {
     }
 
     @Test
+    void aBlankNumberInAQueryIsAbsent() {
+        assertThat(service.get("/ladder?begin=poor&target=good&maxRarity=%20").text())
+                .isEqualTo(service.get("/ladder?begin=poor&target=good").text());
+    }
+
+    @Test
     void httpMistakesAreProblemsWhateverIsAccepted() {
         service.get("/error", "Accept", "text/html").isRefused(404, "NOT_FOUND");
         service.get("/ladder?begin=a&target=b", "Accept", "text/html")

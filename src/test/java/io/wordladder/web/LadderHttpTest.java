@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.wordladder.oracle.Case;
 import io.wordladder.oracle.Oracle;
 import io.wordladder.oracle.Shapes;
-import io.wordladder.words.Move;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -135,7 +134,9 @@ class LadderHttpTest {
                             "avoid",
                             question.avoid(),
                             "moves",
-                            question.moves().stream().map(Move::label).toList());
+                            question.moves().stream()
+                                    .map(move -> move.name().replace('_', '-'))
+                                    .toList());
                     String listed = question.words().get(0);
                     List<Map<String, String>> pairs = List.of(
                             Map.of("begin", question.begin(), "target", question.target()),

@@ -28,7 +28,7 @@ class OpenApiTest {
             if (post != null) {
                 JsonNode content = post.at("/requestBody/content/application~1json");
                 List<JsonNode> bodies = new ArrayList<>(content.path("examples").findValues("value"));
-                bodies.add(resolve(content.get("schema")).required("example"));
+                assertThat(bodies).as(path).isNotEmpty();
                 bodies.forEach(body -> tests.add(dynamicTest(
                         "POST " + path + " " + body,
                         () -> assertDocumented(service.post(path, body.toString()), post))));

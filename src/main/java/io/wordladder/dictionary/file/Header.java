@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
  * @param columns their names, normalised; the first is {@code word}
  */
 record Header(int line, int titleRows, List<String> columns) {
-
     /** How many rows from the top it may stand, blank lines and comments aside. */
     static final int NEAR_THE_TOP = 20;
 
@@ -30,10 +29,9 @@ record Header(int line, int titleRows, List<String> columns) {
                     ? table
                     : !NUMBER.matcher(row.cell(1)).matches();
             if (names && Words.normalize(row.cell(0)).equals("word")) {
-                Header header = new Header(
-                        row.line(),
-                        index,
-                        row.cells().stream().map(Words::normalize).toList());
+                List<String> columns =
+                        row.cells().stream().map(Words::normalize).toList();
+                Header header = new Header(row.line(), index, columns);
                 header.checkColumns(file);
                 header.checkTitle(file, table, top);
                 return header;
@@ -49,11 +47,9 @@ record Header(int line, int titleRows, List<String> columns) {
     private void checkColumns(String file) {
         // Read as counts, ranks would make the rarest words the commonest.
         if (!givesRarity() && (columns.indexOf("rank") == 1 || columns.contains("rarity"))) {
-            throw WordFileException.at(
-                    file,
-                    line,
-                    "the second column, " + Quote.of(columns.get(1)) + ", would be read as a usage count",
-                    "Keep two columns: word,count (higher is commoner) or word,rarity (1 to 5).");
+            String problem = "the second column, " + Quote.of(columns.get(1)) + ", would be read as a usage count";
+            String remedy = "Keep two columns: word,count (higher is commoner) or word,rarity (1 to 5).";
+            throw WordFileException.at(file, line, problem, remedy);
         }
     }
 
@@ -67,11 +63,10 @@ record Header(int line, int titleRows, List<String> columns) {
                     ? oneWord && hasCapitals(text) == hasCapitals(below)
                     : !table && NUMBER.matcher(above.cell(1)).matches();
             if (likeAnEntry) {
-                throw WordFileException.at(
-                        file,
-                        line,
-                        "'word' could be a header under the title " + Quote.of(text) + ", or both could be words",
-                        "If they are words, add a header as the first line. If not, remove the title.");
+                String problem =
+                        "'word' could be a header under the title " + Quote.of(text) + ", or both could be words";
+                String remedy = "If they are words, add a header as the first line. If not, remove the title.";
+                throw WordFileException.at(file, line, problem, remedy);
             }
         }
     }

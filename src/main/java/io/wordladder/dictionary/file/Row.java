@@ -15,7 +15,6 @@ import org.apache.commons.csv.CSVParser;
  * @param cells without the empty ones at either end; none for a blank line or a comment
  */
 record Row(int line, List<String> cells) {
-
     static Row of(String file, int line, String raw) {
         String text = Words.trim(raw);
         if (text.startsWith("#")) {
@@ -24,10 +23,10 @@ record Row(int line, List<String> cells) {
         char separator = separatorOf(text);
         List<String> cells;
         try {
-            cells = text.indexOf('"') < 0 ? split(text, separator) : unquote(text, separator);
+            cells = new ArrayList<>(
+                    text.indexOf('"') < 0 ? List.of(text.split("" + separator)) : unquote(text, separator));
         } catch (IOException | UncheckedIOException unclosed) {
-            throw WordFileException.at(
-                    file, line, "a quote is not closed", "Close the quote on this line, or remove it.");
+            throw WordFileException.at(file, line, "a quote is not closed", "Close it on this line, or remove it.");
         }
         cells.replaceAll(Words::trim);
         if (separator == ' ') {
@@ -62,18 +61,6 @@ record Row(int line, List<String> cells) {
         return ' ';
     }
 
-    private static List<String> split(String text, char separator) {
-        List<String> cells = new ArrayList<>(2);
-        int from = 0;
-        for (int i = 0; i <= text.length(); i++) {
-            if (i == text.length() || text.charAt(i) == separator) {
-                cells.add(text.substring(from, i));
-                from = i + 1;
-            }
-        }
-        return cells;
-    }
-
     private static List<String> unquote(String text, char separator) throws IOException {
         CSVFormat format = CSVFormat.RFC4180
                 .builder()
@@ -82,7 +69,7 @@ record Row(int line, List<String> cells) {
                 .setTrailingData(true)
                 .get();
         try (CSVParser parser = CSVParser.parse(text, format)) {
-            return new ArrayList<>(parser.getRecords().get(0).toList());
+            return parser.getRecords().get(0).toList();
         }
     }
 }

@@ -10,7 +10,6 @@ import java.nio.charset.Charset;
 
 /** Decodes a file strictly: a guessed encoding would load wrong words without a sign. */
 final class TextFile {
-
     private TextFile() {}
 
     static String decode(String file, byte[] bytes) {

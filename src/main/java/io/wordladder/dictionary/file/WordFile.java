@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The words of one file and their rarities. Whatever could be read in two ways is refused. */
 public final class WordFile {
-
     /** By usage count, the ranks at which each rarity ends. */
     private static final int[] LAST_RANKS = {4_000, 11_000, 40_000, 65_000};
 
@@ -105,10 +104,8 @@ public final class WordFile {
         capitalised += Header.hasCapitals(row.cell(0)) ? 1 : 0;
         punctuated += hasPunctuation(word) ? 1 : 0;
         if (numbers.size() > 1 && number == sumOfNumbers && TOTALS.contains(word)) {
-            throw mistake(
-                    row,
-                    "this looks like the total of the rows above, not a word",
-                    "Remove the row, or start it with #.");
+            String problem = "this looks like the total of the rows above, not a word";
+            throw mistake(row, problem, "Remove the row, or start it with #.");
         }
         highestNumber = Math.max(highestNumber, number);
         sumOfNumbers += number;
@@ -127,20 +124,16 @@ public final class WordFile {
         }
         boolean numbered = header == null ? first.cells().size() > 1 : columns > 1;
         if (numbered != row.cells().size() > 1) {
-            throw mistake(
-                    row,
-                    Quote.of(row.cell(0)) + (numbered ? " has no number" : " has a number") + ", unlike line "
-                            + (header == null ? first.line() : header.line()),
-                    "Give every word a number, or none. Start a title or a note with #.");
+            String problem = Quote.of(row.cell(0)) + (numbered ? " has no number" : " has a number") + ", unlike line "
+                    + (header == null ? first.line() : header.line());
+            throw mistake(row, problem, "Give every word a number, or none. Start a title or a note with #.");
         }
         if (numbered
                 && header == null
                 && row.cell(0).length() <= maxWordLength
                 && ENDS_IN_NUMBER.matcher(row.cell(0)).matches()) {
-            throw mistake(
-                    row,
-                    "the number in " + Quote.of(row.cell(0)) + " could belong to the word or to its count",
-                    "Write counts in digits alone, or add the header word,count.");
+            String problem = "the number in " + Quote.of(row.cell(0)) + " could belong to the word or to its count";
+            throw mistake(row, problem, "Write counts in digits alone, or add the header word,count.");
         }
     }
 
@@ -162,11 +155,7 @@ public final class WordFile {
 
     /** Returns -1 for anything else. A count is whole, so 1,234 and 1.234 can only have thousands. */
     private static long wholeNumber(String text) {
-        boolean digits = !text.isEmpty() && text.length() <= 18;
-        for (int i = 0; digits && i < text.length(); i++) {
-            digits = text.charAt(i) >= '0' && text.charAt(i) <= '9';
-        }
-        if (digits) {
+        if (!text.isEmpty() && text.length() <= 18 && text.chars().allMatch(c -> c >= '0' && c <= '9')) {
             return Long.parseLong(text);
         }
         if (WITH_THOUSANDS.matcher(text).matches()) {
@@ -181,10 +170,8 @@ public final class WordFile {
 
     private void rankByCount(Row first) {
         if (header == null && highestNumber <= Rarity.OBSCURE && !numbers.containsValue(0L)) {
-            throw mistake(
-                    first,
-                    "the second column holds only 1 to 5, which could be counts or rarities",
-                    "Add a first line that says which: word,count or word,rarity.");
+            String problem = "the second column holds only 1 to 5, which could be counts or rarities";
+            throw mistake(first, problem, "Add a first line that says which: word,count or word,rarity.");
         }
         List<Map.Entry<String, Long>> ranked = new ArrayList<>(numbers.entrySet());
         ranked.sort(Map.Entry.<String, Long>comparingByValue(Comparator.reverseOrder())

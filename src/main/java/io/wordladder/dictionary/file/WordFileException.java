@@ -1,8 +1,10 @@
 package io.wordladder.dictionary.file;
 
+import org.springframework.boot.diagnostics.AbstractFailureAnalyzer;
+import org.springframework.boot.diagnostics.FailureAnalysis;
+
 /** A word file, or their folder, that cannot be read for certain. */
 public final class WordFileException extends RuntimeException {
-
     private static final long serialVersionUID = 1;
 
     private final String remedy;
@@ -18,5 +20,13 @@ public final class WordFileException extends RuntimeException {
 
     String remedy() {
         return remedy;
+    }
+
+    /** Reports the exception as one message, with no stack trace. It is listed in spring.factories. */
+    static final class Analyzer extends AbstractFailureAnalyzer<WordFileException> {
+        @Override
+        protected FailureAnalysis analyze(Throwable rootFailure, WordFileException cause) {
+            return new FailureAnalysis(cause.getMessage(), cause.remedy, cause);
+        }
     }
 }

@@ -1,0 +1,57 @@
+package io.wordladder.service;
+
+import io.wordladder.dictionary.Dictionary;
+import io.wordladder.dictionary.LengthStatistics;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What the {@link DictionaryService} returns. */
+public final class DictionaryReplies {
+    private DictionaryReplies() {}
+
+    /**
+     * The lists that the service holds.
+     *
+     * @param dictionaries By name, without `lengths`.
+     */
+    public record DictionariesReply(List<DictionaryReply> dictionaries) {}
+
+    /**
+     * A named list.
+     *
+     * @param name What to give as `dictionary`.
+     * @param wordCount Its distinct words.
+     * @param sha256 Of its UTF-8 lines `word,rarity`, alphabetical. It changes when the list does.
+     * @param lengths Figures for each word length; left out of the list of dictionaries.
+     */
+    public record DictionaryReply(
+            String name,
+            int wordCount,
+            String sha256,
+            @Nullable List<LengthStatistics> lengths) {
+        static DictionaryReply of(Dictionary dictionary, @Nullable List<LengthStatistics> lengths) {
+            return new DictionaryReply(dictionary.name(), dictionary.graph().size(), dictionary.sha256(), lengths);
+        }
+    }
+
+    /**
+     * A word of a dictionary.
+     *
+     * @param word The word, normalised.
+     * @param rarity 1 (everyday) to 5 (obscure).
+     * @param neighbors The words one move away, alphabetical.
+     */
+    public record WordReply(String word, int rarity, List<String> neighbors) {}
+
+    /**
+     * A puzzle, with its solution.
+     *
+     * @param begin The first word.
+     * @param target The last word.
+     * @param steps Par: the fewest moves, whichever words of the dictionary are used.
+     * @param path A solution in common words. Keep it from the player.
+     * @param count The number of shortest solutions over the whole dictionary, in decimal.
+     * @param seed The seed that gives this puzzle again.
+     */
+    public record PuzzleReply(String begin, String target, int steps, List<String> path, String count, String seed) {}
+}

@@ -1,0 +1,130 @@
+package io.wordladder.service;
+
+import io.wordladder.dictionary.Dictionary;
+import io.wordladder.explain.AlgorithmRun;
+import io.wordladder.explain.TextbookBfs;
+import io.wordladder.explain.TextbookBidirectionalBfs;
+import io.wordladder.explain.TextbookDfs;
+import io.wordladder.guard.Budget;
+import io.wordladder.search.LadderGraph.Edge;
+import io.wordladder.search.PathCheck;
+import io.wordladder.search.PathCheck.Mistake;
+import io.wordladder.search.SearchGraph;
+import io.wordladder.search.ShortestLadders;
+import io.wordladder.search.ShortestLadders.Reason;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What the {@link LadderService} returns. */
+public final class LadderReplies {
+    private LadderReplies() {}
+
+    /**
+     * The best of the shortest ladders, or why there is none.
+     *
+     * @param found Whether there is a ladder.
+     * @param steps The fewest moves; 0 if there is no ladder.
+     * @param path The words from `begin` to `target`, one more than `steps`; empty if there is no ladder.
+     * @param reason Why there is no ladder: `TARGET_NOT_IN_WORDS` or `NOT_CONNECTED`.
+     * @param dictionary The named list that gave the answer; left out for your own list.
+     * @param rareWords With `dictionary`: the words between the ends that have rarity 4 or 5.
+     */
+    public record LadderReply(
+            boolean found,
+            int steps,
+            List<String> path,
+            @Nullable Reason reason,
+            @Nullable String dictionary,
+            @Nullable List<String> rareWords) {
+
+        static LadderReply of(ShortestLadders ladders, @Nullable Dictionary dictionary) {
+            String name = dictionary == null ? null : dictionary.name();
+            List<String> rareWords = dictionary == null ? null : ladders.rareWords();
+            return new LadderReply(ladders.found(), ladders.steps(), ladders.path(), ladders.reason(), name, rareWords);
+        }
+    }
+
+    /**
+     * An answer for each pair.
+     *
+     * @param results What `POST /ladder` would say for each pair, in order.
+     */
+    public record BatchReply(List<LadderReply> results) {}
+
+    /**
+     * One page of the shortest ladders, and their number.
+     *
+     * @param found Whether there is a ladder.
+     * @param steps The fewest moves; 0 if there is no ladder.
+     * @param count The exact number of shortest ladders, in decimal. It can pass 2^64.
+     * @param ladders The page, in alphabetical order; empty past the end.
+     * @param reason Why there is no ladder: `TARGET_NOT_IN_WORDS` or `NOT_CONNECTED`.
+     */
+    public record AllReply(
+            boolean found,
+            int steps,
+            String count,
+            List<List<String>> ladders,
+            @Nullable Reason reason) {}
+
+    /**
+     * The verdict on a player's words, with hints.
+     *
+     * @param valid Whether there is no mistake.
+     * @param solved Whether the path is valid and ends at `target`.
+     * @param mistake The first mistake, if any.
+     * @param steps The legal moves before the mistake.
+     * @param shortestSteps The fewest moves from `begin`; left out if there is no ladder.
+     * @param remainingSteps The fewest moves from the last legal word; left out if there is no ladder.
+     * @param hints Every next word on a shortest way from the last legal word, commonest first.
+     */
+    public record CheckReply(
+            boolean valid,
+            boolean solved,
+            @Nullable Mistake mistake,
+            int steps,
+            @Nullable Integer shortestSteps,
+            @Nullable Integer remainingSteps,
+            List<String> hints) {
+
+        static CheckReply of(PathCheck check) {
+            Mistake mistake = check.mistake();
+            Integer shortest = check.shortest().found() ? check.shortest().steps() : null;
+            Integer remaining = check.remaining().found() ? check.remaining().steps() : null;
+            return new CheckReply(
+                    mistake == null, check.solved(), mistake, check.steps(), shortest, remaining, check.hints());
+        }
+    }
+
+    /**
+     * Every word and move that lies on a shortest ladder.
+     *
+     * @param found Whether there is a ladder.
+     * @param steps The fewest moves; 0 if there is no ladder.
+     * @param levels The words at each distance from `begin`, alphabetical.
+     * @param edges The moves, sorted by `from`, then `to`.
+     * @param reason Why there is no ladder: `TARGET_NOT_IN_WORDS` or `NOT_CONNECTED`.
+     */
+    public record GraphReply(
+            boolean found,
+            int steps,
+            List<List<String>> levels,
+            List<Edge> edges,
+            @Nullable Reason reason) {}
+
+    /**
+     * The textbook algorithms, side by side.
+     *
+     * @param levels Every word at each distance from `begin`, up to the level of `target`.
+     * @param runs One for each algorithm.
+     */
+    public record ExplainReply(List<List<String>> levels, List<AlgorithmRun> runs) {
+        /** Each depth-first run may look at {@code neighborBudget} neighbours: a count, so that results repeat. */
+        public static ExplainReply of(SearchGraph graph, int neighborBudget, Budget budget) {
+            TextbookBfs bfs = new TextbookBfs(graph, budget);
+            AlgorithmRun bothWays = TextbookBidirectionalBfs.run(graph, budget);
+            TextbookDfs dfs = new TextbookDfs(graph, neighborBudget, budget);
+            return new ExplainReply(bfs.levels(), List.of(bfs.run(), bothWays, dfs.backtracking(), dfs.iterative()));
+        }
+    }
+}

@@ -1,0 +1,154 @@
+package io.wordladder.web;
+
+import io.wordladder.dictionary.Dictionaries;
+import io.wordladder.dictionary.Dictionary;
+import io.wordladder.guard.Budget;
+import io.wordladder.guard.ErrorCode;
+import io.wordladder.guard.Quote;
+import io.wordladder.http.FieldProblems;
+import io.wordladder.service.Settings;
+import io.wordladder.words.Alphabet;
+import io.wordladder.words.Ends;
+import io.wordladder.words.Move;
+import io.wordladder.words.Rules;
+import io.wordladder.words.Words;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Normalises the fields of one request, and makes the checks that Bean Validation cannot, because they need a setting,
+ * a dictionary or a second field. A faulty field is reported and given a stand-in value, so that reading goes on.
+ */
+final class FieldReader {
+    private static final int LONGEST_LABEL = 10;
+    private static final int BYTES_PER_STRING = 48;
+    private static final int DICTIONARIES_NAMED = 50;
+
+    final FieldProblems problems;
+    private final Dictionaries dictionaries;
+    private final Settings.Limits limits;
+    private final Budget budget;
+
+    FieldReader(FieldProblems problems, Dictionaries dictionaries, Settings.Limits limits, Budget budget) {
+        this.problems = problems;
+        this.dictionaries = dictionaries;
+        this.limits = limits;
+        this.budget = budget;
+    }
+
+    /** Text that is null has been reported before. */
+    String word(String field, @Nullable String text) {
+        String word = text == null ? "" : Words.normalize(text, limits.wordLength());
+        budget.spend(word.length());
+        String flaw = word.isEmpty() ? "is blank" : Words.flaw(word, limits.wordLength());
+        if (flaw != null) {
+            problems.add(field, flaw, "give another word");
+        }
+        return word;
+    }
+
+    /** Blank entries stay, as "". A list that is clean already is not copied, since it may be very long. */
+    List<String> words(String field, @Nullable List<String> given) {
+        List<String> words = given == null ? List.of() : given;
+        boolean copied = false;
+        for (int i = 0; i < words.size(); i++) {
+            String text = words.get(i);
+            String word = text == null ? "" : Words.normalize(text, limits.wordLength());
+            budget.spend(word.length());
+            String flaw = Words.flaw(word, limits.wordLength());
+            if (flaw != null) {
+                problems.add(field + "[" + i + "]", flaw, "correct or remove it");
+            }
+            if (!word.equals(text)) {
+                budget.reserve(BYTES_PER_STRING + 2L * word.length() + (copied ? 0 : 4L * words.size()));
+                words = copied ? words : new ArrayList<>(words);
+                copied = true;
+                words.set(i, word);
+            }
+        }
+        return words;
+    }
+
+    /** The prefix is what stands before "begin" and "target" in the names of the two fields. */
+    Ends ends(String prefix, @Nullable String begin, @Nullable String target, Set<Move> moves) {
+        Ends ends = new Ends(word(prefix + "begin", begin), word(prefix + "target", target));
+        int beginLength = Alphabet.CODE_POINTS.length(ends.begin());
+        int targetLength = Alphabet.CODE_POINTS.length(ends.target());
+        if (beginLength != targetLength
+                && !moves.contains(Move.ADD_REMOVE)
+                && !problems.has(prefix + "begin")
+                && !problems.has("moves")) {
+            String message = "has " + targetLength + " letters but begin has " + beginLength;
+            problems.add(prefix + "target", message, "give words of one length, or allow the move add-remove");
+        }
+        return ends;
+    }
+
+    List<Ends> pairs(String field, @Nullable List<BatchRequest.Pair> given, Set<Move> moves) {
+        List<Ends> pairs = new ArrayList<>();
+        for (int i = 0; given != null && i < given.size(); i++) {
+            BatchRequest.Pair pair = given.get(i);
+            if (pair != null) {
+                pairs.add(ends(field + "[" + i + "].", pair.begin, pair.target, moves));
+            }
+        }
+        return pairs;
+    }
+
+    Set<Move> moves(@Nullable List<String> labels) {
+        if (labels == null || labels.isEmpty()) {
+            return Rules.CLASSIC.moves();
+        }
+        Set<Move> moves = EnumSet.noneOf(Move.class);
+        for (int i = 0; i < labels.size(); i++) {
+            String label = Words.normalize(Objects.toString(labels.get(i), ""), LONGEST_LABEL);
+            Move move = Move.BY_LABEL.get(label);
+            if (move != null) {
+                moves.add(move);
+            } else {
+                String message = Quote.of(label) + " is unknown; the moves are change, add-remove and anagram";
+                problems.add("moves[" + i + "]", message, "");
+            }
+        }
+        return moves;
+    }
+
+    int pageSize(@Nullable Integer limit, int usual) {
+        if (limit != null && limit > limits.pageSize()) {
+            problems.add("limit", "is past the page-size limit of " + limits.pageSize(), "page with offset");
+        }
+        return Math.min(Objects.requireNonNullElse(limit, usual), limits.pageSize());
+    }
+
+    @Nullable
+    Dictionary dictionary(String name) {
+        Dictionary dictionary = dictionaries.find(Words.normalize(name));
+        if (dictionary == null) {
+            problems.add("dictionary", Quote.of(name) + " is unknown; " + knownDictionaries(), "");
+        }
+        return dictionary;
+    }
+
+    /** An unknown dictionary in the path is a 404, unless the query has already failed validation. */
+    Dictionary dictionaryInPath(String name) {
+        Dictionary dictionary = dictionaries.find(Words.normalize(name));
+        if (dictionary == null) {
+            problems.refuseIfAny();
+            String detail = "there is no dictionary " + Quote.of(name) + "; " + knownDictionaries();
+            throw ErrorCode.NOT_FOUND.refusal(detail);
+        }
+        return dictionary;
+    }
+
+    private String knownDictionaries() {
+        Stream<String> names =
+                dictionaries.all().stream().limit(DICTIONARIES_NAMED).map(Dictionary::name);
+        return names.collect(Collectors.joining(", ", "GET /dictionaries lists the known ones: ", ""));
+    }
+}
