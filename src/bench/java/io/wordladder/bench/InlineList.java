@@ -1,6 +1,7 @@
 package io.wordladder.bench;
 
 import io.wordladder.bench.Workload.Pair;
+import io.wordladder.words.Rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -43,7 +44,7 @@ public abstract class InlineList extends Measured {
     private record Query(String begin, String target, List<String> words) {}
 
     final List<String> english = Workload.ENGLISH.wordsOfLength(5);
-    final Graph<String, DefaultEdge> graph = Peers.graph(english);
+    final Graph<String, DefaultEdge> graph = Peers.graph(english, Rules.CLASSIC.moves());
     final List<String> connected = Workload.largestComponent(graph);
     final Random random = new Random(5);
     private final List<Query> queries = new ArrayList<>();

@@ -1,101 +1,91 @@
 package io.wordladder.bench;
 
 import io.wordladder.bench.Workload.Pair;
-import java.util.HashSet;
+import io.wordladder.words.Move;
+import io.wordladder.words.Rules;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jgrapht.Graph;
-import org.jgrapht.alg.shortestpath.BFSShortestPath;
 import org.jgrapht.alg.shortestpath.BidirectionalDijkstraShortestPath;
 import org.jgrapht.graph.DefaultEdge;
-import org.openjdk.jmh.annotations.AuxCounters;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.infra.Blackhole;
 
-/** One query of the bundled dictionary, which everyone has indexed beforehand. */
-@OperationsPerInvocation(NamedList.PAIRS)
-public class NamedList extends Measured {
-
+/** One query of the bundled dictionary, beside JGraphT on a graph that was built beforehand for that very question. */
+public class NamedList extends InTurns {
     /** Enough that the processor cannot learn their branches by heart. */
-    static final int PAIRS = 500;
+    private static final int PAIRS = 500;
 
-    @Param({"4", "5", "6"})
-    public int length;
+    private static final int AVOIDED = 10;
 
+    /** The rules, and the letters in the ends. */
+    @Param({
+        "classic 4",
+        "classic 5",
+        "classic 6",
+        "maxRarity 4",
+        "maxRarity 5",
+        "maxRarity 6",
+        "avoid 4",
+        "avoid 5",
+        "avoid 6",
+        "add-remove 4-6",
+        "all-moves 4-6"
+    })
+    public String query;
+
+    private Rules rules;
     private Graph<String, DefaultEdge> graph;
-    private Set<String> words;
     private List<Pair> pairs;
 
     @Setup
     public void prepare() {
-        graph = Peers.graph(Workload.ENGLISH.wordsOfLength(length));
-        words = new HashSet<>(graph.vertexSet());
-        pairs = Workload.pairs(Workload.largestComponent(graph), PAIRS, new Random(length));
-        for (Pair pair : pairs) {
-            Workload.requireSameSteps(
-                    ours(pair), dijkstra(pair), bfs(pair), Peers.textbook(pair.begin(), pair.target(), words));
-        }
+        String kind = query.split(" ", -1)[0];
+        String lengths = query.split(" ", -1)[1];
+        Random random = new Random(lengths.charAt(0) - '0');
+        Set<Move> moves = switch (kind) {
+            case "add-remove" -> EnumSet.of(Move.CHANGE, Move.ADD_REMOVE);
+            case "all-moves" -> EnumSet.allOf(Move.class);
+            default -> EnumSet.of(Move.CHANGE);
+        };
+        int maxRarity = kind.equals("maxRarity") || kind.equals("avoid") ? 3 : 5;
+        Predicate<String> isEnd = word -> Integer.toString(word.length()).matches("[" + lengths + "]");
+        List<String> words = Workload.english()
+                .filter(word -> Workload.rarity(word) <= maxRarity && (moves.size() > 1 || isEnd.test(word)))
+                .toList();
+        graph = Peers.graph(words, moves);
+        List<String> connected = Workload.largestComponent(graph);
+        List<String> avoid = random.ints(kind.equals("avoid") ? AVOIDED : 0, 0, connected.size())
+                .mapToObj(connected::get)
+                .toList();
+        graph.removeAllVertices(avoid);
+        rules = new Rules(moves, avoid, maxRarity);
+        pairs = Workload.pairs(
+                Workload.largestComponent(graph).stream().filter(isEnd).toList(), PAIRS, random);
+        pairs.forEach(pair -> Workload.requireSameSteps(ours(pair), peer(pair)));
     }
 
-    @Benchmark
-    public void wordLadder(Blackhole sink) {
+    @Override
+    int runOurs(Blackhole sink) {
         pairs.forEach(pair -> sink.consume(ours(pair)));
+        return PAIRS;
     }
 
-    @Benchmark
-    public void jgraphtBidirectionalDijkstra(Blackhole sink) {
-        pairs.forEach(pair -> sink.consume(dijkstra(pair)));
+    @Override
+    void runPeer(Blackhole sink) {
+        pairs.forEach(pair -> sink.consume(peer(pair)));
     }
 
-    @Benchmark
-    public void jgraphtBfs(Blackhole sink) {
-        pairs.forEach(pair -> sink.consume(bfs(pair)));
+    private List<String> ours(Pair pair) {
+        return Workload.path(Workload.ENGLISH, rules, pair.begin(), pair.target());
     }
 
-    @Benchmark
-    public void textbookBfs(Blackhole sink) {
-        pairs.forEach(pair -> sink.consume(Peers.textbook(pair.begin(), pair.target(), words)));
-    }
-
-    /** The time that each side took in {@link #inTurns}, for all pairs once. */
-    @State(Scope.Thread)
-    @AuxCounters(AuxCounters.Type.EVENTS)
-    public static class Clocks {
-        public long ourNanos;
-        public long dijkstraNanos;
-    }
-
-    /** A shared machine's speed drifts between benchmarks. Taking turns several times a second cancels that. */
-    @Benchmark
-    public void inTurns(Clocks clocks, Blackhole sink) {
-        int repeats = 20;
-        long start = System.nanoTime();
-        for (int repeat = 0; repeat < repeats; repeat++) {
-            wordLadder(sink);
-        }
-        long middle = System.nanoTime();
-        jgraphtBidirectionalDijkstra(sink);
-        clocks.ourNanos += (middle - start) / repeats;
-        clocks.dijkstraNanos += System.nanoTime() - middle;
-    }
-
-    private static List<String> ours(Pair pair) {
-        return Workload.path(Workload.ENGLISH, pair.begin(), pair.target());
-    }
-
-    private int dijkstra(Pair pair) {
+    private int peer(Pair pair) {
         return BidirectionalDijkstraShortestPath.findPathBetween(graph, pair.begin(), pair.target())
-                .getLength();
-    }
-
-    private int bfs(Pair pair) {
-        return BFSShortestPath.findPathBetween(graph, pair.begin(), pair.target())
                 .getLength();
     }
 }

@@ -1,9 +1,15 @@
 package io.wordladder.bench;
 
+import io.wordladder.words.Move;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
 import org.jgrapht.Graph;
@@ -15,48 +21,38 @@ final class Peers {
 
     private Peers() {}
 
-    static Graph<String, DefaultEdge> graph(List<String> words) {
+    /** Finds the moves by trying every letter, so it shares nothing with the service's index. */
+    static Graph<String, DefaultEdge> graph(List<String> words, Set<Move> moves) {
         Graph<String, DefaultEdge> graph = new SimpleGraph<>(DefaultEdge.class);
-        for (int i = 0; i < words.size(); i++) {
-            graph.addVertex(words.get(i));
-            for (String earlier : words.subList(0, i)) {
-                if (differByOne(words.get(i), earlier)) {
-                    graph.addEdge(earlier, words.get(i));
+        Map<String, String> earlier = new HashMap<>();
+        Map<String, List<String>> anagrams = new HashMap<>();
+        for (String word :
+                words.stream().sorted(Comparator.comparingInt(String::length)).toList()) {
+            List<String> near = new ArrayList<>();
+            for (int i = 0; i < word.length(); i++) {
+                for (char letter = 'a'; letter <= 'z'; letter++) {
+                    near.add(word.substring(0, i) + letter + word.substring(i + 1));
+                }
+                if (moves.contains(Move.ADD_REMOVE)) {
+                    near.add(word.substring(0, i) + word.substring(i + 1));
                 }
             }
+            if (moves.contains(Move.ANAGRAM)) {
+                String letters = Arrays.toString(word.chars().sorted().toArray());
+                List<String> same = anagrams.computeIfAbsent(letters, key -> new ArrayList<>());
+                near.addAll(same);
+                same.add(word);
+            }
+            graph.addVertex(word);
+            // An edge holds the vertex's own string, whose hash is known and which is equal at a glance.
+            near.stream()
+                    .map(earlier::get)
+                    .filter(Objects::nonNull)
+                    .sorted()
+                    .forEach(other -> graph.addEdge(other, word));
+            earlier.put(word, word);
         }
         return graph;
-    }
-
-    /** The textbook BFS: tries 26 letters at each position, against a set made beforehand. */
-    static int textbook(String begin, String target, Set<String> words) {
-        Set<String> seen = new HashSet<>(List.of(begin));
-        List<String> level = List.of(begin);
-        for (int steps = 1; !level.isEmpty(); steps++) {
-            List<String> next = new ArrayList<>();
-            for (String word : level) {
-                char[] letters = word.toCharArray();
-                for (int position = 0; position < letters.length; position++) {
-                    char original = letters[position];
-                    for (char letter = 'a'; letter <= 'z'; letter++) {
-                        if (letter == original) {
-                            continue;
-                        }
-                        letters[position] = letter;
-                        String candidate = new String(letters);
-                        if (words.contains(candidate) && seen.add(candidate)) {
-                            if (candidate.equals(target)) {
-                                return steps;
-                            }
-                            next.add(candidate);
-                        }
-                    }
-                    letters[position] = original;
-                }
-            }
-            level = next;
-        }
-        return 0;
     }
 
     /** The best-known answer to LeetCode 127: 26 letters from both ends, striking words from the set as it goes. */

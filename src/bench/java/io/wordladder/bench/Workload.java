@@ -16,6 +16,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jgrapht.Graph;
 import org.jgrapht.Graphs;
@@ -61,15 +62,24 @@ final class Workload {
         return words;
     }
 
-    static List<String> path(WordGraph graph, String begin, String target) {
-        Subgraph classic = new Subgraph(graph, Rules.CLASSIC, Budget.UNLIMITED);
-        return BidirectionalBfs.search(new SearchGraph(classic, begin, target)).path();
+    static Stream<String> english() {
+        return IntStream.range(0, ENGLISH.size()).mapToObj(ENGLISH::word);
+    }
+
+    static int rarity(String word) {
+        return ENGLISH.rarity(ENGLISH.number(word));
+    }
+
+    static List<String> path(WordGraph graph, Rules rules, String begin, String target) {
+        Subgraph subgraph = new Subgraph(graph, rules, Budget.UNLIMITED);
+        return BidirectionalBfs.search(new SearchGraph(subgraph, begin, target)).path();
     }
 
     static List<String> inlinePath(String begin, String target, List<String> words) {
         int wanted = Alphabet.CODE_POINTS.length(begin);
         return path(
                 WordGraph.ofList(words, Alphabet.CODE_POINTS, length -> length == wanted, CHANGE, Budget.UNLIMITED),
+                Rules.CLASSIC,
                 begin,
                 target);
     }

@@ -6,6 +6,7 @@ import io.wordladder.guard.Budget;
 import io.wordladder.service.LadderReplies.LadderReply;
 import io.wordladder.words.Ends;
 import io.wordladder.words.Rules;
+import java.util.List;
 import org.springframework.boot.SpringApplication;
 import org.springframework.context.support.GenericApplicationContext;
 
@@ -17,8 +18,8 @@ public final class ConstantSearch extends LadderService {
     ConstantSearch(Dictionaries dictionaries, SearchMetrics metrics, Settings settings) {
         super(metrics, settings);
         this.metrics = metrics;
-        Question question =
-                new Question(new Ends("black", "white"), WordList.of(dictionaries.find("en")), Rules.CLASSIC);
+        Question question = new Question(
+                new Ends("black", "white"), new WordList(dictionaries.find("en"), List.of()), Rules.CLASSIC);
         constant = super.ladder(question, Budget.UNLIMITED);
     }
 

@@ -5,7 +5,6 @@ import io.wordladder.guard.Budget;
 import io.wordladder.index.WordGraph;
 import io.wordladder.words.Alphabet;
 import java.util.Arrays;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -28,7 +27,7 @@ public final class Dictionary {
         for (String word : words) {
             lines.append(word).append(',').append(file.rarity(word)).append('\n');
         }
-        sha256 = HexFormat.of().formatHex(DigestUtils.sha256(lines.toString()));
+        sha256 = DigestUtils.sha256Hex(lines.toString());
     }
 
     public String name() {

@@ -44,8 +44,8 @@ public record LengthStatistics(
                 neighbors.clear();
                 classic.addNeighbors(classic.graph().number(word), neighbors);
                 degrees += neighbors.size;
-                for (int group = 0; group < neighbors.groupCount(); group++) {
-                    long others = (long) neighbors.groupEnd(group) - neighbors.groupStart(group);
+                for (int group = 0; group < neighbors.groupBounds.size; group += 2) {
+                    long others = (long) neighbors.groupBounds.items[group + 1] - neighbors.groupBounds.items[group];
                     degrees += others * others;
                 }
                 classic.budget().spend(length + neighbors.size);

@@ -61,20 +61,24 @@ final class GroupTable {
     }
 
     void addRows(int rows) {
-        for (int row = 0; row < rows; row++) {
+        // Most words take one long, and have a loop of their own because this is a third of the time for an inline
+        // list.
+        for (int row = 0; width == 1 && row < rows; row++) {
+            link(row, firstBucket + (int) (mix(packed[row] & keptBits) >>> shift));
+        }
+        for (int row = 0; width > 1 && row < rows; row++) {
             link(row, bucket(packed, row * width));
         }
     }
 
-    /** Adds the row unless another has its key. Returns the row that has the key afterwards. */
+    /** Adds the row unless another has its key. Returns that other row, or {@link WordGraph#NONE}. */
     int addIfAbsent(int row) {
         int bucket = bucket(packed, row * width);
         int present = firstMatch(bucket, packed, row * width);
-        if (present >= 0) {
-            return present;
+        if (present == WordGraph.NONE) {
+            link(row, bucket);
         }
-        link(row, bucket);
-        return row;
+        return present;
     }
 
     /** The number of some word that has the key of this packed word, or {@link WordGraph#NONE}. */
@@ -113,25 +117,21 @@ final class GroupTable {
                 return row;
             }
         }
-        return -1;
+        return WordGraph.NONE;
     }
 
     private boolean matches(int row, long[] words, int at) {
         long difference = (packed[row * width + maskedPart] ^ words[at + maskedPart]) & keptBits;
-        if (width > 1) {
-            for (int part = 0; part < width && difference == 0; part++) {
-                difference = part == maskedPart ? 0 : packed[row * width + part] ^ words[at + part];
-            }
+        for (int part = 0; width > 1 && part < width && difference == 0; part++) {
+            difference = part == maskedPart ? 0 : packed[row * width + part] ^ words[at + part];
         }
         return difference == 0;
     }
 
     private int bucket(long[] words, int at) {
         long hash = mix(words[at + maskedPart] & keptBits);
-        if (width > 1) {
-            for (int part = 0; part < width; part++) {
-                hash = part == maskedPart ? hash : mix(Long.rotateLeft(hash, 29) ^ words[at + part]);
-            }
+        for (int part = 0; width > 1 && part < width; part++) {
+            hash = part == maskedPart ? hash : mix(Long.rotateLeft(hash, 29) ^ words[at + part]);
         }
         return firstBucket + (int) (hash >>> shift);
     }

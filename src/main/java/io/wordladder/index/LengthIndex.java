@@ -22,7 +22,7 @@ final class LengthIndex {
     private final GroupTable wholeWords;
     private final GroupTable[] groups;
 
-    /** The entries are words of one length, and may repeat. Their order decides their numbers. */
+    /** Takes over an array of words of one length, which may repeat. Their order decides their numbers.  */
     LengthIndex(
             String[] entries, Alphabet alphabet, int firstWord, int firstMembership, boolean anagrams, Budget budget) {
         this.firstWord = firstWord;
@@ -36,7 +36,7 @@ final class LengthIndex {
         groups = new GroupTable[length + (anagrams ? 1 : 0)];
         budget.reserve(GroupTable.bytes(entries.length) * (groups.length + 1));
         wholeWords = new GroupTable(packed, packing.width, 0, 0, firstWord);
-        words = keepDistinct(entries);
+        words = removeDuplicates(entries);
         for (int group = 0; group < groups.length; group++) {
             groups[group] = group < length
                     ? new GroupTable(packed, packing.width, packing.partOf(group), packing.maskOf(group), firstWord)
@@ -52,27 +52,28 @@ final class LengthIndex {
         long[] all = new long[entries.length * attempt.width];
         int[] letters = new int[length];
         for (int row = 0; row < entries.length; row++) {
-            alphabet.writeLetters(entries[row], letters);
-            if (!attempt.write(letters, all, row * attempt.width)) {
-                return new long[0];
+            if (!attempt.isBytes || (all[row] = alphabet.inBytes(entries[row])) == -1) {
+                alphabet.writeLetters(entries[row], letters);
+                if (!attempt.write(letters, all, row * attempt.width)) {
+                    return new long[0];
+                }
             }
         }
         budget.spend((long) entries.length * length);
         return all;
     }
 
-    /** Fills the table of whole words, moving the packed ones up over any duplicates, and returns those it kept. */
-    private String[] keepDistinct(String[] entries) {
-        String[] kept = entries.clone();
+    /** Fills the table of whole words, moving the packed ones up over any duplicates, and returns those that are left. */
+    private String[] removeDuplicates(String[] entries) {
         int count = 0;
         for (int row = 0; row < entries.length; row++) {
             if (count < row) {
-                kept[count] = entries[row];
+                entries[count] = entries[row];
                 System.arraycopy(packed, row * packing.width, packed, count * packing.width, packing.width);
             }
-            count += wholeWords.addIfAbsent(count) == count ? 1 : 0;
+            count += wholeWords.addIfAbsent(count) == WordGraph.NONE ? 1 : 0;
         }
-        return count == kept.length ? kept : Arrays.copyOf(kept, count);
+        return count == entries.length ? entries : Arrays.copyOf(entries, count);
     }
 
     private long[] packSortedLetters(Budget budget) {

@@ -44,6 +44,18 @@ public final class Marks {
         return found;
     }
 
+    /** Gives a new mark to those candidates that have the old one, and adds them to {@code changed}. */
+    public void replace(IntList candidates, int oldMark, int newMark, IntList changed) {
+        changed.makeRoom(candidates.size);
+        int[] items = candidates.items;
+        for (int i = 0, count = candidates.size; i < count; i++) {
+            if (marks[items[i]] == oldMark) {
+                marks[items[i]] = newMark;
+                changed.items[changed.size++] = items[i];
+            }
+        }
+    }
+
     void clear() {
         for (int i = 0; i < words.size; i++) {
             marks[words.items[i]] = UNMARKED;

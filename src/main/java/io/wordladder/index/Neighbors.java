@@ -7,8 +7,8 @@ package io.wordladder.index;
  * for its neighbours lists the whole group, and the later members leave it out. This list remembers those groups.
  */
 public final class Neighbors extends IntList {
-    /** Where the words of each newly opened group start and end in this list. */
-    private final IntList groupBounds = new IntList();
+    /** In pairs, where the words of each group that was opened since the last clearing start and end in this list. */
+    public final IntList groupBounds = new IntList();
 
     /** One bit for each membership of a word in a group, set when that group has been opened. */
     private final long[] opened;
@@ -30,25 +30,6 @@ public final class Neighbors extends IntList {
             touched.add(index);
         }
         opened[index] |= 1L << membership;
-    }
-
-    /** Notes that the words from index {@code from} on are a group that has just been opened. */
-    void endGroup(int from) {
-        groupBounds.add(from);
-        groupBounds.add(size);
-    }
-
-    /** The groups that were opened since the last {@link #clear}. */
-    public int groupCount() {
-        return groupBounds.size / 2;
-    }
-
-    public int groupStart(int group) {
-        return groupBounds.items[2 * group];
-    }
-
-    public int groupEnd(int group) {
-        return groupBounds.items[2 * group + 1];
     }
 
     /** Empties the list. Groups that have been opened stay so. */

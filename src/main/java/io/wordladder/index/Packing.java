@@ -15,6 +15,9 @@ final class Packing {
     /** The longs that one word takes. */
     final int width;
 
+    /** Whether a word is one long, just as {@link Alphabet#inBytes} gives it. */
+    final boolean isBytes;
+
     private final int length;
     private final int bits;
     private final int lettersPerLong;
@@ -28,6 +31,7 @@ final class Packing {
         lettersPerLong = Long.SIZE / bits;
         width = (length + lettersPerLong - 1) / lettersPerLong;
         foreign = (1 << bits) - 1;
+        isBytes = width == 1 && bits == NARROW;
     }
 
     /** Writes a word into {@code packed} from index {@code at} on, and returns whether all its letters fit. */

@@ -39,7 +39,7 @@ final class StoredNeighbors {
             if (entries[word] == 0) {
                 found.clear();
                 whole.addNeighbors(word, found);
-                boolean crowded = found.size >= CROWDED || found.groupCount() > 0;
+                boolean crowded = found.size >= CROWDED || found.groupBounds.size > 0;
                 entries[word] = crowded ? -1 : append(found, graph, all);
                 markLargeGroupsCrowded(found);
             }
@@ -64,8 +64,8 @@ final class StoredNeighbors {
     }
 
     private void markLargeGroupsCrowded(Neighbors found) {
-        for (int group = 0; group < found.groupCount(); group++) {
-            for (int i = found.groupStart(group); i < found.groupEnd(group); i++) {
+        for (int group = 0; group < found.groupBounds.size; group += 2) {
+            for (int i = found.groupBounds.items[group]; i < found.groupBounds.items[group + 1]; i++) {
                 entries[found.items[i]] = -1;
             }
         }
@@ -75,21 +75,19 @@ final class StoredNeighbors {
         return (maxRarity - Rarity.EVERYDAY) * COUNT_BITS;
     }
 
-    /** Adds the word's neighbours within {@code maxRarity}, or returns false if the word is crowded. */
-    boolean add(int word, int maxRarity, IntList out) {
-        long entry = entries[word];
-        int count = (int) (entry >>> shiftOf(maxRarity)) & CROWDED;
-        if (count == CROWDED) {
-            return false;
+    /** Adds the neighbours of a range of words. Returns the index of the first crowded one, or else {@code to}. */
+    int addUntilCrowded(int[] words, int from, int to, int maxRarity, IntList out) {
+        out.makeRoom((to - from) * CROWDED);
+        for (int i = from; i < to; i++) {
+            long entry = entries[words[i]];
+            int count = (int) (entry >>> shiftOf(maxRarity)) & CROWDED;
+            if (count == CROWDED) {
+                return i;
+            }
+            System.arraycopy(neighbors, (int) (entry >>> Integer.SIZE), out.items, out.size, Math.max(BLOCK, count));
+            out.size += count;
         }
-        int start = (int) (entry >>> Integer.SIZE);
-        out.makeRoom(CROWDED);
-        System.arraycopy(neighbors, start, out.items, out.size, BLOCK);
-        if (count > BLOCK) {
-            System.arraycopy(neighbors, start, out.items, out.size, count);
-        }
-        out.size += count;
-        return true;
+        return to;
     }
 
     long bytes() {

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * request, and charges its work to that request's budget.
  */
 public final class Subgraph {
+
     private final WordGraph graph;
     private final Budget budget;
     private final Move[] moves;
@@ -23,6 +24,7 @@ public final class Subgraph {
 
     private final int maxRarity;
     private final BitSet avoided = new BitSet();
+
     private long resultBytes;
 
     public Subgraph(WordGraph graph, Rules rules, Budget budget) {
@@ -70,17 +72,25 @@ public final class Subgraph {
         return Arrays.stream(moves).anyMatch(move -> move.joins(a, b));
     }
 
-    /** Adds the legal neighbours of a listed word, except for those in groups that {@code out} has opened before. */
-    public void addNeighbors(int word, Neighbors out) {
-        for (int i = 0; i < moves.length; i++) {
-            int from = out.size;
-            StoredNeighbors ready = stored[i];
-            if (ready == null || !ready.add(word, maxRarity, out)) {
-                lookUp(word, moves[i], out);
-            } else if (!avoided.isEmpty()) {
-                out.removeIf(from, avoided::get);
+    /** Adds the legal neighbours of a range of listed words, except for those in groups that {@code out} has opened. */
+    public void addNeighbors(int[] words, int from, int to, Neighbors out) {
+        for (int move = 0; move < moves.length; move++) {
+            StoredNeighbors ready = stored[move];
+            for (int next = from; next < to; next++) {
+                int start = out.size;
+                next = ready == null ? next : ready.addUntilCrowded(words, next, to, maxRarity, out);
+                if (!avoided.isEmpty()) {
+                    out.removeIf(start, avoided::get);
+                }
+                if (next < to) {
+                    lookUp(words[next], moves[move], out);
+                }
             }
         }
+    }
+
+    public void addNeighbors(int word, Neighbors out) {
+        addNeighbors(new int[] {word}, 0, 1, out);
     }
 
     private void lookUp(int word, Move move, Neighbors out) {
@@ -113,7 +123,8 @@ public final class Subgraph {
         }
         removeBarred(from, out);
         if (large) {
-            out.endGroup(from);
+            out.groupBounds.add(from);
+            out.groupBounds.add(out.size);
         }
     }
 

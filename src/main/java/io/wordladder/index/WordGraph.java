@@ -72,7 +72,7 @@ public final class WordGraph {
     private WordGraph(
             List<String> list, Alphabet alphabet, IntPredicate wantedLengths, boolean anagrams, Budget budget) {
         this.alphabet = alphabet;
-        budget.reserve(17L * list.size());
+        budget.reserve(19L * list.size());
         String[][] entries = splitByLength(list, wantedLengths);
         byLength = new LengthIndex[entries.length];
         int wordCount = 0;
@@ -103,22 +103,25 @@ public final class WordGraph {
 
     /** Returns the list's words by their length. A length that is not wanted gets none. */
     private String[][] splitByLength(List<String> list, IntPredicate wantedLengths) {
-        short[] lengthOf = new short[list.size()];
+        String[] all = list.toArray(String[]::new);
         int[] counts = new int[8];
-        for (int i = 0; i < lengthOf.length; i++) {
-            int length = alphabet.length(list.get(i));
-            lengthOf[i] = (short) length;
+        for (String word : all) {
+            int length = alphabet.length(word);
             counts = length < counts.length ? counts : Arrays.copyOf(counts, length + 1);
             counts[length]++;
         }
         String[][] entries = new String[counts.length][];
+        int left = 0;
         for (int length = 0; length < counts.length; length++) {
             counts[length] = wantedLengths.test(length) ? counts[length] : 0;
-            entries[length] = new String[counts[length]];
+            entries[length] = counts[length] == all.length ? all : new String[counts[length]];
+            left += entries[length] == all ? 0 : counts[length];
         }
-        for (int i = lengthOf.length - 1; i >= 0; i--) {
-            if (counts[lengthOf[i]] > 0) {
-                entries[lengthOf[i]][--counts[lengthOf[i]]] = list.get(i);
+        for (int i = all.length - 1; left > 0; i--) {
+            int length = alphabet.length(all[i]);
+            if (counts[length] > 0) {
+                entries[length][--counts[length]] = all[i];
+                left--;
             }
         }
         return entries;

@@ -11,6 +11,9 @@ import java.util.concurrent.ArrayBlockingQueue;
 public final class Workspace implements AutoCloseable {
     public final Marks marks;
     public final Neighbors neighbors;
+    /** A list for whatever the search needs to keep for a moment. */
+    public final IntList scratch = new IntList();
+
     private final Pool pool;
 
     private Workspace(Pool pool) {
@@ -22,7 +25,9 @@ public final class Workspace implements AutoCloseable {
     @Override
     public void close() {
         marks.clear();
+        scratch.clear();
         neighbors.clear();
+
         neighbors.forgetOpenedGroups();
         pool.idle.offer(this);
     }
@@ -49,9 +54,9 @@ public final class Workspace implements AutoCloseable {
             return new Workspace(this);
         }
 
-        /** Each word can take a mark and an item in two growing lists. Each membership takes a bit or two. */
+        /** Each word can take a mark and an item in three growing lists. Each membership takes a bit or two. */
         long bytesEach() {
-            return 16L * wordNumbers + memberships / 4;
+            return 20L * wordNumbers + memberships / 4;
         }
     }
 }

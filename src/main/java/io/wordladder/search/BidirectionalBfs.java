@@ -5,7 +5,7 @@ import io.wordladder.index.Marks;
 import io.wordladder.index.Neighbors;
 import io.wordladder.index.Workspace;
 import io.wordladder.search.ShortestLadders.Rung;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 
@@ -50,90 +50,72 @@ public final class BidirectionalBfs {
         }
         try (Workspace workspace = graph.subgraph.borrowWorkspace()) {
             BidirectionalBfs search = new BidirectionalBfs(graph, workspace, start);
-            IntList middle = search.meet();
-            if (middle.size == 0) {
+            IntList middle = workspace.scratch;
+            if (!search.meet(middle)) {
                 return new ShortestLadders(graph, List.of());
             }
             search.carryOnToTarget(middle);
-            return new ShortestLadders(graph, search.walkBack(last));
+            return new ShortestLadders(graph, search.walkBack(last, start, workspace.scratch));
         }
     }
 
     /**
-     * Returns the words at which the sides meet. They shared no word before this level, so no ladder is shorter than
-     * the sum of their depths, and each ladder of that length passes through one of these words.
+     * Fills {@code middle} with the words at which the sides meet, if they do. They shared no word before this level, so
+     * no ladder is shorter than the sum of their depths, and each of that length passes through one of these words.
      */
-    private IntList meet() {
-        IntList middle = new IntList();
+    private boolean meet(IntList middle) {
         while (middle.size == 0 && forward.levelSize() > 0 && backward.levelSize() > 0) {
             Frontier smaller = forward.levelSize() <= backward.levelSize() ? forward : backward;
-            smaller.grow(middle);
+            Frontier other = smaller == forward ? backward : forward;
+            smaller.grow(other.mark(other.depth), middle);
         }
-        return middle;
+        return middle.size > 0;
     }
 
-    /** Gives the words between the middle and the target the marks that the forward side would have given them. */
-    private void carryOnToTarget(IntList middle) {
+    /**
+     * Gives the words between the middle and the target the marks that the forward side would have given them. The queue
+     * starts as the middle, and is used up.
+     */
+    private void carryOnToTarget(IntList queue) {
         neighbors.forgetOpenedGroups();
-        IntList queue = new IntList();
-        for (int i = 0; i < middle.size; i++) {
-            marks.put(middle.items[i], forward.mark(forward.depth));
-            queue.add(middle.items[i]);
+        for (int i = 0; i < queue.size; i++) {
+            marks.put(queue.items[i], forward.mark(forward.depth));
         }
-        int head = 0;
-        for (int step = 1; step <= backward.depth; step++) {
+        for (int head = 0, step = 1; step < backward.depth; step++) {
             int nearer = backward.mark(backward.depth - step);
-            int carried = forward.mark(forward.depth + step);
-            for (int levelEnd = queue.size; head < levelEnd; head++) {
-                listNeighbors(queue.items[head]);
-                for (int i = 0; i < neighbors.size; i++) {
-                    if (marks.get(neighbors.items[i]) == nearer) {
-                        marks.put(neighbors.items[i], carried);
-                        queue.add(neighbors.items[i]);
-                    }
-                }
+            for (int levelEnd = queue.size; head < levelEnd; ) {
+                head = graph.listNeighbors(queue, head, levelEnd, neighbors);
+                marks.replace(neighbors, nearer, forward.mark(forward.depth + step), queue);
             }
         }
     }
 
     /**
      * Returns the rungs level by level, from the target back to the start. Each level is taken best first, so the first
-     * rung that reaches a word is that word's best way on.
+     * rung that reaches a word is that word's best way on. It takes the word's mark away, so that no later one does.
      */
-    private List<Rung> walkBack(Rung last) {
+    private List<Rung> walkBack(Rung last, int start, IntList before) {
         neighbors.forgetOpenedGroups();
         Comparator<Rung> bestFirst = (a, b) -> a.cost != b.cost ? a.cost - b.cost : graph.compare(a.word, b.word);
-        List<Rung> rungs = new ArrayList<>(32);
-        rungs.add(last);
+        Rung[] rungs = new Rung[32];
+        rungs[0] = last;
         int head = 0;
-        for (int distance = forward.depth + backward.depth - 1; distance >= 0; distance--) {
-            int levelEnd = rungs.size();
-            if (levelEnd - head > 1) {
-                rungs.subList(head, levelEnd).sort(bestFirst);
+        int count = 1;
+        for (int distance = forward.depth + backward.depth - 1; distance > 0; distance--) {
+            for (int levelEnd = count; head < levelEnd; head++) {
+                before.clear();
+                graph.listNeighbors(rungs[head].word, neighbors);
+                marks.replace(neighbors, forward.mark(distance), Marks.UNMARKED, before);
+                rungs = count + before.size < rungs.length ? rungs : Arrays.copyOf(rungs, 2 * (count + before.size));
+                for (int i = 0; i < before.size; i++) {
+                    rungs[count++] = new Rung(before.items[i], graph.rarity(before.items[i]), rungs[head]);
+                }
             }
-            for (; head < levelEnd; head++) {
-                addRungsBefore(rungs.get(head), forward.mark(distance), rungs);
-            }
-            graph.subgraph.reserveResult((long) Rung.BYTES * rungs.size());
+            graph.subgraph.reserveResult((long) Rung.BYTES * count);
+            Arrays.sort(rungs, head, count, bestFirst);
         }
-        graph.budget.spend(16L * rungs.size());
-        return rungs;
-    }
-
-    private void addRungsBefore(Rung rung, int markBefore, List<Rung> rungs) {
-        listNeighbors(rung.word);
-        for (int i = 0; i < neighbors.size; i++) {
-            int before = neighbors.items[i];
-            if (marks.get(before) == markBefore) {
-                // Taking its mark away keeps a later, worse rung from claiming this word too.
-                marks.put(before, Marks.UNMARKED);
-                rungs.add(new Rung(before, graph.rarity(before), rung));
-            }
-        }
-    }
-
-    private void listNeighbors(int word) {
-        neighbors.clear();
-        graph.addNeighbors(word, neighbors);
+        rungs[count++] = new Rung(start, graph.rarity(start), rungs[head]);
+        graph.budget.spend(16L * count);
+        return Arrays.asList(rungs).subList(0, count);
     }
 }

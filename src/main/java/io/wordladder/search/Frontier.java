@@ -14,9 +14,6 @@ final class Frontier {
     static final int FORWARD = 1;
     static final int BACKWARD = 2;
 
-    /** Neighbours are gathered until there are this many, which fit the fastest cache, and then marked in one loop. */
-    private static final int BATCH = 512;
-
     private final SearchGraph graph;
     private final Marks marks;
     private final Neighbors neighbors;
@@ -47,25 +44,19 @@ final class Frontier {
         return levelEnd - levelStart;
     }
 
-    /** Grows by one level. Words that the other side has already reached are added to {@code meetings} instead. */
-    void grow(IntList meetings) {
+    /**
+     * Grows by one level. Words of the other side's newest level, which have {@code otherMark}, are added to
+     * {@code meetings}. Once there is one this is the last level, and its other words are of no use.
+     */
+    void grow(int otherMark, IntList meetings) {
         int otherSide = side ^ (FORWARD | BACKWARD);
         int mark = mark(++depth);
         int next = levelStart;
         levelStart = marks.words.size;
         while (next < levelEnd) {
-            neighbors.clear();
-            while (next < levelEnd && neighbors.size < BATCH) {
-                graph.addNeighbors(marks.words.items[next++], neighbors);
-            }
-            graph.budget.spend(neighbors.size);
-            if ((marks.putNew(neighbors, mark) & otherSide) != 0) {
-                for (int i = 0; i < neighbors.size; i++) {
-                    if ((marks.get(neighbors.items[i]) & otherSide) != 0) {
-                        marks.put(neighbors.items[i], mark);
-                        meetings.add(neighbors.items[i]);
-                    }
-                }
+            next = graph.listNeighbors(marks.words, next, levelEnd, neighbors);
+            if (meetings.size > 0 || (marks.putNew(neighbors, mark) & otherSide) != 0) {
+                marks.replace(neighbors, otherMark, mark, meetings);
             }
         }
         levelEnd = marks.words.size;

@@ -71,14 +71,13 @@ public final class LadderGraph {
      */
     private void addForks(SearchGraph graph, Workspace workspace, int word, int level) {
         Neighbors neighbors = workspace.neighbors;
-        neighbors.clear();
-        graph.addNeighbors(word, neighbors);
+        graph.listNeighbors(word, neighbors);
         budget.spend(Long.SIZE + neighbors.size);
         addFork(nodesOnLevel(workspace, 0, neighbors.size, level + 1), workspace.marks.get(word) - 1);
 
-        for (int group = 0; group < neighbors.groupCount(); group++) {
-            int from = neighbors.groupStart(group);
-            int to = neighbors.groupEnd(group);
+        for (int group = 0; group < neighbors.groupBounds.size; group += 2) {
+            int from = neighbors.groupBounds.items[group];
+            int to = neighbors.groupBounds.items[group + 1];
             int[] sharing = nodesOnLevel(workspace, from, to, level);
             if (sharing.length > 0) {
                 addFork(nodesOnLevel(workspace, from, to, level + 1), sharing);

@@ -1,6 +1,7 @@
 package io.wordladder.search;
 
 import io.wordladder.index.IntList;
+import io.wordladder.index.Marks;
 import io.wordladder.index.Subgraph;
 import io.wordladder.index.Workspace;
 import java.util.ArrayList;
@@ -30,7 +31,7 @@ public final class Levels {
                 if (frontier.depth == maxSteps) {
                     break;
                 }
-                frontier.grow(noMeetings);
+                frontier.grow(Marks.UNMARKED, noMeetings);
             }
         }
         return levels;

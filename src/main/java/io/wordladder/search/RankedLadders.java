@@ -2,6 +2,7 @@ package io.wordladder.search;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -42,11 +43,7 @@ public final class RankedLadders {
     }
 
     private static BigInteger sum(BigInteger[] counts, int[] nodes) {
-        BigInteger sum = BigInteger.ZERO;
-        for (int node : nodes) {
-            sum = sum.add(counts[node]);
-        }
-        return sum;
+        return Arrays.stream(nodes).mapToObj(node -> counts[node]).reduce(BigInteger.ZERO, BigInteger::add);
     }
 
     public BigInteger count() {

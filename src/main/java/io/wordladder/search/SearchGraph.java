@@ -23,6 +23,9 @@ public final class SearchGraph {
     @SuppressWarnings("ArrayRecordComponent") // It is never compared or hashed.
     private record ExtraEnd(int word, int[] neighbors) {}
 
+    /** The neighbours of this many words fit the fastest cache, and are worth a loop of their own. */
+    private static final int BATCH = 32;
+
     final Subgraph subgraph;
     final Budget budget;
     final int begin;
@@ -60,14 +63,26 @@ public final class SearchGraph {
     }
 
     /**
-     * Adds a word's neighbours, except for those in groups that {@code out} has opened before. This is all that a
-     * search asks of its graph, whatever the moves and the rules are.
+     * Fills {@code out} with the neighbours of the first few words in a range, except for those in groups that it has
+     * opened before, and returns where to go on. This is all that a search asks of its graph, whatever the rules.
      */
-    void addNeighbors(int word, Neighbors out) {
+    int listNeighbors(IntList words, int from, int to, Neighbors out) {
+        int end = extraEnds.length == 0 ? Math.min(to, from + BATCH) : from + 1;
+        if (end == from + 1) {
+            listNeighbors(words.items[from], out);
+        } else {
+            out.clear();
+            subgraph.addNeighbors(words.items, from, end, out);
+        }
+        budget.spend(out.size);
+        return end;
+    }
+
+    void listNeighbors(int word, Neighbors out) {
+        out.clear();
         if (word == spare) {
-            int from = out.size;
             out.addAll(extraEnds[0].neighbors());
-            out.removeIf(from, other -> other != target && subgraph.isBarred(other));
+            out.removeIf(0, other -> other != target && subgraph.isBarred(other));
             return;
         }
         subgraph.addNeighbors(word, out);
@@ -112,8 +127,7 @@ public final class SearchGraph {
     }
 
     private List<String> neighbors(String word, Neighbors found) {
-        found.clear();
-        addNeighbors(number(word), found);
+        listNeighbors(number(word), found);
         // Sorting is the larger part of the work.
         budget.spend(16L * found.size);
         String[] sorted = words(found, 0);

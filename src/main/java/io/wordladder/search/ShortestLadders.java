@@ -31,16 +31,13 @@ public final class ShortestLadders {
 
     /** Why there is no ladder, or null if there is one. */
     public @Nullable Reason reason() {
-        if (found()) {
-            return null;
-        }
-        return graph.hasTarget() ? Reason.NOT_CONNECTED : Reason.TARGET_NOT_IN_WORDS;
+        Reason reason = graph.hasTarget() ? Reason.NOT_CONNECTED : Reason.TARGET_NOT_IN_WORDS;
+        return found() ? null : reason;
     }
 
     /** The moves in each ladder, or 0 if there is none. */
     public int steps() {
-        Rung first = first();
-        return first == null ? 0 : first.stepsLeft;
+        return found() ? rungs.get(rungs.size() - 1).stepsLeft : 0;
     }
 
     /** The ladder whose rarities have the least sum, and then the alphabetically first. It is empty if there is none. */

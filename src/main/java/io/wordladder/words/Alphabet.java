@@ -1,6 +1,7 @@
 package io.wordladder.words;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** Splits normalised words into letters, and gives each letter a number. A letter is one code point. */
 public final class Alphabet {
@@ -26,16 +27,22 @@ public final class Alphabet {
 
     /** Fills an array of the word's length, so that a long list needs no new array for each word. */
     public void writeLetters(String word, int[] letters) {
-        if (word.length() == letters.length) {
-            for (int i = 0; i < letters.length; i++) {
-                letters[i] = word.charAt(i);
-            }
-            return;
-        }
+        boolean charEach = word.length() == letters.length;
         for (int position = 0, i = 0; position < letters.length; position++) {
-            letters[position] = word.codePointAt(i);
+            letters[position] = charEach ? word.charAt(position) : word.codePointAt(i);
             i += Character.charCount(letters[position]);
         }
+    }
+
+    /** The letters in one long, a byte each from the lowest up, or -1 if they may not fit. This is only a short cut. */
+    public long inBytes(String word) {
+        long bytes = 0;
+        int highest = word.length() > Long.BYTES ? 0xFF : 0;
+        for (int i = Math.min(word.length(), Long.BYTES) - 1; i >= 0; i--) {
+            highest |= word.charAt(i);
+            bytes = bytes << Byte.SIZE | word.charAt(i);
+        }
+        return highest < 0xFF ? bytes : -1;
     }
 
     /** The part of the word that a move from {@code previous} put there. It is empty if the move removed a letter. */
@@ -62,11 +69,7 @@ public final class Alphabet {
 
     /** The number of positions at which two words of one length differ. */
     public static int differing(int[] a, int[] b) {
-        int differing = 0;
-        for (int position = 0; position < a.length; position++) {
-            differing += a[position] == b[position] ? 0 : 1;
-        }
-        return differing;
+        return (int) IntStream.range(0, a.length).filter(i -> a[i] != b[i]).count();
     }
 
     /** A sorted copy of the letters, which is the same for all anagrams of a word. */
