@@ -12,6 +12,7 @@ servers:
   - {url: /, description: This service}
 tags:
   - {name: Ladders, description: "Shortest ladders, over your own list or a named one."}
+  - {name: Puzzles, description: "A game's calendar or a class's exercises, in one call."}
   - {name: Pictures, description: "All shortest ladders, drawn as SVG."}
   - {name: Dictionaries, description: "The named lists: their words, figures and puzzles."}
 components:
@@ -19,33 +20,41 @@ components:
   parameters:
     name: {in: path, description: "The dictionary's name, in any letter case.", example: en}
     word: {in: path, description: The word to look up., example: cold}
-  # An example is shown for each request schema that its x-request names.
+  # An example is shown as a request body of each of its x-operations.
   examples:
     own-list:
       summary: Your own list
-      x-request: LadderRequest
+      x-operations: [findLadder, findGraph, explain, drawPicture]
       value: {begin: hit, target: cog, words: [hot, dot, dog, lot, log, cog]}
     english:
       summary: English
-      x-request: LadderRequest
+      x-operations: [findLadder, findGraph, explain, drawPicture]
       value: {begin: cold, target: warm}
     common-words:
-      summary: Common words only
-      x-request: LadderRequest
-      value: {begin: poor, target: good, maxRarity: 3}
+      summary: Through common words
+      x-operations: [findLadder]
+      value: {begin: poor, target: good, prefer: common}
     more-moves:
       summary: More moves
-      x-request: LadderRequest
+      x-operations: [findLadder, findGraph, drawPicture]
       value: {begin: tea, target: toast, moves: [change, add-remove, anagram], avoid: [teat]}
     batch:
       summary: Two pairs
-      x-request: BatchRequest
+      x-operations: [findBatch]
       value: {pairs: [{begin: cold, target: warm}, {begin: ape, target: man}], maxRarity: 3}
     all:
       summary: The first ten
-      x-request: AllRequest
+      x-operations: [findAll]
       value: {begin: hit, target: cog, words: [hot, dot, dog, lot, log, cog], limit: 10}
     check:
       summary: A mistake
-      x-request: CheckRequest
+      x-operations: [checkPath]
       value: {begin: hit, target: cog, words: [hot, dot, dog, lot, log, cog], path: [hit, hot, dog]}
+    week:
+      summary: The first days of a game
+      x-operations: [drawSeries]
+      value: {dictionary: en-us, steps: [4, 4, 5, 5, 6, 6, 7], seed: season 1, limit: 3}
+    class-list:
+      summary: From a class's own words
+      x-operations: [drawSeries]
+      value: {words: [cat, cot, cog, dog, dig, pig, pin, pan, can], length: 3, steps: [3], seed: monday, limit: 3}

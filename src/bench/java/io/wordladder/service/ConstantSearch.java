@@ -20,11 +20,11 @@ public final class ConstantSearch extends LadderService {
         this.metrics = metrics;
         Question question = new Question(
                 new Ends("black", "white"), new WordList(dictionaries.find("en"), List.of()), Rules.CLASSIC);
-        constant = super.ladder(question, Budget.UNLIMITED);
+        constant = super.ladder(new Question.Single(question, Question.Preference.SHORT), Budget.UNLIMITED);
     }
 
     @Override
-    public LadderReply ladder(Question question, Budget budget) {
+    public LadderReply ladder(Question.Single single, Budget budget) {
         return metrics.time("ladder", LadderReply::found, () -> constant);
     }
 

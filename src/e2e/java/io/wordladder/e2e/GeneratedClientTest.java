@@ -11,11 +11,13 @@ import org.openapitools.client.ApiException;
 import org.openapitools.client.api.DictionariesApi;
 import org.openapitools.client.api.LaddersApi;
 import org.openapitools.client.api.PicturesApi;
+import org.openapitools.client.api.PuzzlesApi;
 import org.openapitools.client.model.AllRequest;
 import org.openapitools.client.model.BatchRequest;
 import org.openapitools.client.model.CheckRequest;
 import org.openapitools.client.model.LadderRequest;
 import org.openapitools.client.model.Pair;
+import org.openapitools.client.model.SeriesRequest;
 
 /** Calls the service through a client made from its OpenAPI document, leaving optional fields unset. */
 class GeneratedClientTest {
@@ -34,7 +36,8 @@ class GeneratedClientTest {
     void asksOfEnglishAndOfItsOwnList() throws ApiException {
         assertThat(ladders.findLadder(cold).getDictionary()).isEqualTo("en");
         assertThat(ladders.findLadder(cold.dictionary("en")).getSteps()).isEqualTo(4);
-        assertThat(ladders.getLadder("cold", "warm", null, null, null, null).getSteps())
+        assertThat(ladders.getLadder("cold", "warm", null, null, null, null, null)
+                        .getSteps())
                 .isEqualTo(4);
         assertThat(ladders.findLadder(new LadderRequest().begin("a").target("b").words(List.of("c")))
                         .getReason())
@@ -58,6 +61,10 @@ class GeneratedClientTest {
         assertThat(ladders.findGraph(cold).getLevels()).hasSize(5);
         assertThat(ladders.explain(cold).getRuns()).hasSize(4);
         assertThat(new PicturesApi(client).drawPicture(cold)).content().startsWith("<svg");
+        assertThat(new PuzzlesApi(client)
+                        .drawSeries(new SeriesRequest().limit(2))
+                        .getPuzzles())
+                .hasSize(2);
         assertThat(new DictionariesApi(client)
                         .getPuzzle("en", null, null, null, null, null, null)
                         .getPath())

@@ -21,11 +21,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.core.io.ClassPathResource;
-import org.springframework.core.io.FileSystemResource;
-import org.springframework.core.io.Resource;
 
-/** The named lists: the bundled English one, and one for each word file in the operator's folder. */
+/** The named lists: the two bundled English ones, and one for each word file in the operator's folder. */
 public final class Dictionaries {
     public static final String DEFAULT = "en";
 
@@ -34,46 +31,40 @@ public final class Dictionaries {
     /** Hidden files, such as the "._" twins that a Mac leaves, are not word files. */
     private static final Pattern WORD_FILE = Pattern.compile("([^.].*)\\.(txt|csv|tsv)", Pattern.DOTALL);
 
-    private final SortedMap<String, Dictionary> byName = new TreeMap<>(Words.ALPHABETICAL);
-
-    /** The JVM indexes the bundled list once, when this class is first used, on whichever thread that is. */
-    static final class English {
-        // A lowered word-length limit is for callers and their files, and must not stop the start-up.
-        static final Dictionary DICTIONARY = new Dictionary(
-                DEFAULT,
-                new WordFile("en.csv", read("en.csv", new ClassPathResource("dictionaries/en.csv")), Words.MAX_LENGTH));
-    }
+    private final SortedMap<String, Listing> byName = new TreeMap<>(Words.ALPHABETICAL);
+    private long bytesFromFiles;
 
     public Dictionaries(@Nullable Path folder, int maxWordLength) {
         if (folder != null) {
             loadFolder(folder, maxWordLength);
         }
         if (!byName.containsKey(DEFAULT)) {
-            add(English.DICTIONARY, "bundled");
+            add(Bundled.EN.get().listing(), "bundled");
+        }
+        if (!byName.containsKey(Bundled.EN_US.name())) {
+            add(Bundled.EN_US, "bundled; it is indexed when it is first asked for");
         }
     }
 
-    /** Indexes the bundled list on another core while the rest of the service starts. */
+    /** Indexes the default list on another core while the rest of the service starts. */
     public static void prepareEnglish() {
-        new Thread(() -> Objects.requireNonNull(English.DICTIONARY), "english").start();
+        new Thread(() -> Objects.requireNonNull(Bundled.EN.get()), "english").start();
     }
 
     /** The dictionary with this normalised name, if there is one. */
     public @Nullable Dictionary find(String name) {
-        return byName.get(name);
+        Listing listing = byName.get(name);
+        return listing == null ? null : listing.dictionary().get();
     }
 
     /** All dictionaries, sorted by name. */
-    public Collection<Dictionary> all() {
+    public Collection<Listing> all() {
         return Collections.unmodifiableCollection(byName.values());
     }
 
-    /** About how much heap they hold. The bundled list is held even where a file replaces it. */
+    /** About how much heap they hold now. */
     public long bytes() {
-        return Stream.concat(all().stream(), Stream.of(English.DICTIONARY))
-                .distinct()
-                .mapToLong(dictionary -> dictionary.graph().bytes())
-                .sum();
+        return bytesFromFiles + Bundled.BYTES.get();
     }
 
     private void loadFolder(Path folder, int maxWordLength) {
@@ -92,19 +83,16 @@ public final class Dictionaries {
                         "both would be the dictionary " + Quote.of(name),
                         "Rename or remove one of them.");
             }
-            WordFile words =
-                    new WordFile(file.toString(), read(file.toString(), new FileSystemResource(file)), maxWordLength);
-            add(new Dictionary(name, words), "from " + file + "; " + words.remarks());
+            WordFile words = new WordFile(file.toString(), read(file), maxWordLength);
+            Dictionary dictionary = new Dictionary(name, words);
+            bytesFromFiles += dictionary.graph().bytes();
+            add(dictionary.listing(), "from " + file + "; " + words.remarks());
         }
     }
 
-    private void add(Dictionary dictionary, String origin) {
+    private void add(Listing dictionary, String origin) {
         byName.put(dictionary.name(), dictionary);
-        LOG.info(
-                "Dictionary {}: {} words, {}",
-                Quote.of(dictionary.name()),
-                dictionary.graph().size(),
-                origin);
+        LOG.info("Dictionary {}: {} words, {}", Quote.of(dictionary.name()), dictionary.wordCount(), origin);
     }
 
     private static List<Path> list(Path folder) {
@@ -118,11 +106,11 @@ public final class Dictionaries {
         }
     }
 
-    private static byte[] read(String name, Resource file) {
+    private static byte[] read(Path file) {
         try {
-            return file.getContentAsByteArray();
+            return Files.readAllBytes(file);
         } catch (IOException unreadable) {
-            throw new WordFileException(name, "the file cannot be read", "Let the service's user read it.");
+            throw new WordFileException(file.toString(), "the file cannot be read", "Let the service's user read it.");
         }
     }
 }

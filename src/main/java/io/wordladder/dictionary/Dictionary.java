@@ -5,17 +5,21 @@ import io.wordladder.guard.Budget;
 import io.wordladder.index.WordGraph;
 import io.wordladder.words.Alphabet;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.jspecify.annotations.Nullable;
 
 /** A named list, indexed once and shared by all requests. */
 public final class Dictionary {
     private final String name;
     private final String sha256;
     private final WordGraph graph;
+    private final @Nullable BitSet puzzleEnds;
     private final Map<Integer, LengthStatistics> statistics = new ConcurrentHashMap<>();
     private final Map<Integer, FurthestPair> furthestPairs = new ConcurrentHashMap<>();
 
@@ -23,6 +27,10 @@ public final class Dictionary {
         List<String> words = file.words();
         this.name = name;
         graph = WordGraph.ofDictionary(words, Alphabet.CODE_POINTS, file::rarity);
+        Set<String> marked = file.puzzleEnds();
+        puzzleEnds = marked == null
+                ? null
+                : marked.stream().mapToInt(graph::number).collect(BitSet::new, BitSet::set, BitSet::or);
         StringBuilder lines = new StringBuilder();
         for (String word : words) {
             lines.append(word).append(',').append(file.rarity(word)).append('\n');
@@ -34,9 +42,8 @@ public final class Dictionary {
         return name;
     }
 
-    /** The hash of the lines {@code word,rarity}, in alphabetical order. */
-    public String sha256() {
-        return sha256;
+    public Listing listing() {
+        return new Listing(name, graph.size(), sha256, () -> this);
     }
 
     public boolean contains(String word) {
@@ -45,6 +52,11 @@ public final class Dictionary {
 
     public WordGraph graph() {
         return graph;
+    }
+
+    /** The numbers of the words that are marked as ends for puzzles, or null if the list has no such column. */
+    public @Nullable BitSet puzzleEnds() {
+        return puzzleEnds;
     }
 
     /** The figures for each word length, shortest first. */

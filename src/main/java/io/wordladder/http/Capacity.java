@@ -5,6 +5,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.MeterBinder;
 import java.util.Map;
 import java.util.concurrent.Semaphore;
+import java.util.function.LongSupplier;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.stereotype.Component;
 
@@ -12,6 +13,7 @@ import org.springframework.stereotype.Component;
 @Component
 final class Capacity implements MeterBinder {
     static final long MIB = 1024 * 1024;
+    static final long MAX_HEAP = Runtime.getRuntime().maxMemory();
 
     /** The heap that Spring, Tomcat and the OpenAPI document take. */
     private static final long FRAMEWORK_BYTES = 32 * MIB;
@@ -31,15 +33,15 @@ final class Capacity implements MeterBinder {
     @Autowired
     Capacity(HttpSettings settings) {
         this(
-                Runtime.getRuntime().maxMemory() - FRAMEWORK_BYTES - settings.applicationBytes(),
+                () -> MAX_HEAP - FRAMEWORK_BYTES - settings.applicationBytes().getAsLong(),
                 Runtime.getRuntime().availableProcessors());
     }
 
     /** A fifth of the spare heap is left to connections and the garbage collector. */
-    Capacity(long spareBytes, int coreCount) {
-        long shared = Math.max(spareBytes, 16 * MIB);
-        uploads = new MemoryPool(shared * 15 / 100, MIB / 2);
-        work = new MemoryPool(shared * 65 / 100, 8 * MIB);
+    Capacity(LongSupplier spareBytes, int coreCount) {
+        LongSupplier shared = () -> Math.max(spareBytes.getAsLong(), 16 * MIB);
+        uploads = new MemoryPool(() -> shared.getAsLong() * 15 / 100, MIB / 2);
+        work = new MemoryPool(() -> shared.getAsLong() * 65 / 100, 8 * MIB);
         // The queue is shorter than Tomcat's 200 threads, so that short work finds one on JDK 17 too.
         queue = new Semaphore(Math.min(128, 32 * coreCount));
         cores = new Semaphore(coreCount, true);

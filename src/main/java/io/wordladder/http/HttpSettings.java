@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongSupplier;
 import org.springframework.util.unit.DataSize;
 
 /**
@@ -12,7 +13,7 @@ import org.springframework.util.unit.DataSize;
  * @param controllerPackage where the application's own controllers are
  * @param listLimits the value of each limit that a {@code MaxEntries} annotation can name
  * @param mostValues the most strings and numbers that a body within those limits can hold
- * @param applicationBytes the heap that the application holds for itself, and requests cannot have
+ * @param applicationBytes the heap that the application holds for itself at the moment, and requests cannot have
  */
 public record HttpSettings(
         String controllerPackage,
@@ -23,7 +24,7 @@ public record HttpSettings(
         Map<String, Integer> listLimits,
         long mostValues,
 
-        long applicationBytes,
+        LongSupplier applicationBytes,
         Wording wording) {
 
     /**

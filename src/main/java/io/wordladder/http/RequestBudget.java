@@ -143,7 +143,7 @@ final class RequestBudget implements Budget, AutoCloseable {
     private Refusal neverFits() {
         ErrorCode code = largeBody ? ErrorCode.BODY_TOO_LARGE : ErrorCode.REPLY_TOO_LARGE;
         return code.refusal("this request could never fit the service's heap of "
-                + Runtime.getRuntime().maxMemory() / Capacity.MIB
+                + Capacity.MAX_HEAP / Capacity.MIB
                 + " MiB; ask with a shorter list, or give the service more memory");
     }
 

@@ -1,8 +1,8 @@
 package io.wordladder.index;
 
 import io.wordladder.guard.Budget;
+import io.wordladder.guard.ReusedMemory;
 import io.wordladder.words.Move;
-import io.wordladder.words.Rarity;
 import io.wordladder.words.Rules;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -23,19 +23,21 @@ public final class Subgraph {
     private final @Nullable StoredNeighbors[] stored;
 
     private final int maxRarity;
-    private final BitSet avoided = new BitSet();
+    private final BitSet avoided;
 
-    private long resultBytes;
+    private final ReusedMemory results;
 
     public Subgraph(WordGraph graph, Rules rules, Budget budget) {
         this.graph = graph;
         this.budget = budget;
+        results = new ReusedMemory(budget);
         moves = rules.moves().toArray(new Move[0]);
         stored = new StoredNeighbors[moves.length];
         for (int i = 0; i < moves.length; i++) {
             stored[i] = graph.stored(moves[i]);
         }
         maxRarity = rules.maxRarity();
+        avoided = new BitSet();
         for (String word : rules.avoid()) {
             int number = graph.number(word);
             budget.spend(word.length());
@@ -43,6 +45,21 @@ public final class Subgraph {
                 avoided.set(number);
             }
         }
+    }
+
+    private Subgraph(Subgraph whole, int maxRarity) {
+        graph = whole.graph;
+        budget = whole.budget;
+        moves = whole.moves;
+        stored = whole.stored;
+        avoided = whole.avoided;
+        results = whole.results;
+        this.maxRarity = Math.min(maxRarity, whole.maxRarity);
+    }
+
+    /** The same subgraph without the words that are rarer than this. */
+    public Subgraph withMaxRarity(int rarest) {
+        return new Subgraph(this, rarest);
     }
 
     public WordGraph graph() {
@@ -63,6 +80,10 @@ public final class Subgraph {
 
     public boolean isBarred(int word) {
         return isTooRare(word) || isAvoided(word);
+    }
+
+    public boolean barsNothing() {
+        return maxRarity >= graph.rarest() && avoided.isEmpty();
     }
 
     /** Whether one of the allowed moves joins two words, listed or not. */
@@ -129,7 +150,7 @@ public final class Subgraph {
     }
 
     private void removeBarred(int from, IntList out) {
-        if (maxRarity < Rarity.OBSCURE || !avoided.isEmpty()) {
+        if (!barsNothing()) {
             out.removeIf(from, this::isBarred);
         }
     }
@@ -168,9 +189,7 @@ public final class Subgraph {
 
     /** Reserves memory for a search's result. A request drops each result before the next, so only the largest counts. */
     public void reserveResult(long bytes) {
-        if (bytes > resultBytes) {
-            budget.reserve(bytes - resultBytes);
-            resultBytes = bytes;
-        }
+        results.reuse();
+        results.reserve(bytes);
     }
 }

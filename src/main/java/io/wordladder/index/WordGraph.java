@@ -44,6 +44,7 @@ public final class WordGraph {
     private int @Nullable [] ranks;
 
     private Map<Move, StoredNeighbors> stored = Map.of();
+    private int rarest = Rarity.EVERYDAY;
 
     /** Indexes a list for one request: only the wanted lengths, and only for the given moves. */
     public static WordGraph ofList(
@@ -60,6 +61,7 @@ public final class WordGraph {
             int word = graph.number(sorted.get(rank));
             graph.ranks[word] = rank;
             graph.rarities[word] = (byte) rarity.applyAsInt(sorted.get(rank));
+            graph.rarest = Math.max(graph.rarest, graph.rarities[word]);
         }
         Map<Move, StoredNeighbors> stored = new EnumMap<>(Move.class);
         for (Move move : Move.values()) {
@@ -165,6 +167,10 @@ public final class WordGraph {
         return rarities[word];
     }
 
+    int rarest() {
+        return rarest;
+    }
+
     /** Compares two listed words alphabetically. */
     public int compare(int word, int other) {
         return ranks == null ? Words.ALPHABETICAL.compare(words[word], words[other]) : ranks[word] - ranks[other];
@@ -181,6 +187,13 @@ public final class WordGraph {
     public List<String> wordsOfLength(int length) {
         LengthIndex index = index(length);
         return index == null ? List.of() : Collections.unmodifiableList(Arrays.asList(index.words));
+    }
+
+    public IntStream numbersOfLength(int length) {
+        LengthIndex index = index(length);
+        return index == null
+                ? IntStream.empty()
+                : IntStream.range(index.firstWord, index.firstWord + index.words.length);
     }
 
     @Nullable

@@ -1,7 +1,7 @@
 package io.wordladder.picture;
 
+import io.wordladder.search.Ladder.Reason;
 import io.wordladder.search.LadderGraph;
-import io.wordladder.search.ShortestLadders.Reason;
 import io.wordladder.words.Alphabet;
 import java.util.Collections;
 import java.util.Comparator;

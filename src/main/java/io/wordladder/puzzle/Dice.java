@@ -1,6 +1,7 @@
 package io.wordladder.puzzle;
 
 import java.nio.ByteBuffer;
+import java.util.stream.IntStream;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /**
@@ -8,17 +9,43 @@ import org.apache.commons.codec.digest.DigestUtils;
  * spelled out here because games rely on every draw, and no library promises to keep its own.
  */
 final class Dice {
-    private long state;
+    private static final long GAMMA = 0x9E3779B97F4A7C15L;
+
+    private final long origin;
+    private long rolls;
 
     Dice(String seed) {
-        state = ByteBuffer.wrap(DigestUtils.sha256(seed)).getLong();
+        this(ByteBuffer.wrap(DigestUtils.sha256(seed)).getLong());
+    }
+
+    private Dice(long origin) {
+        this.origin = origin;
     }
 
     /** From 0 up to, but not including, {@code sides}. */
     long roll(long sides) {
-        state += 0x9E3779B97F4A7C15L;
+        return Long.remainderUnsigned(output(++rolls), sides);
+    }
+
+    /** Other dice, which follow from this one's seed and the number, but not from its rolls so far. */
+    Dice fork(long number) {
+        return new Dice(output(number));
+    }
+
+    /** Orders distinct numbers from 0 up at random. The result does not depend on the order in which they come. */
+    int[] shuffled(IntStream numbers, int salt) {
+        // The puzzles of a series fork at numbers from 0 up, so this keeps clear of those.
+        Dice keys = fork(-1L - salt);
+        return numbers.mapToLong(number -> keys.output(number) << Integer.SIZE | number)
+                .sorted()
+                .mapToInt(keyed -> (int) keyed)
+                .toArray();
+    }
+
+    private long output(long index) {
+        long state = origin + index * GAMMA;
         long mixed = (state ^ (state >>> 30)) * 0xBF58476D1CE4E5B9L;
         mixed = (mixed ^ (mixed >>> 27)) * 0x94D049BB133111EBL;
-        return Long.remainderUnsigned(mixed ^ (mixed >>> 31), sides);
+        return mixed ^ (mixed >>> 31);
     }
 }

@@ -37,12 +37,7 @@ public final class PuzzleDraw {
             @Nullable String begin,
             @Nullable String target) {}
 
-    /** A puzzle's shortest ladders through common words, and through all. It is fair, so both have the same steps. */
-    public record Puzzle(ShortestLadders common, ShortestLadders all) {}
-
     private static final int GUESSES = 2_000;
-    private static final int RAREST_GOOD_END = 2;
-    private static final List<String> ENDINGS = List.of("s", "es", "d", "ed");
     private static final int BYTES_PER_WORD = 100;
 
     private final WordGraph graph;
@@ -130,10 +125,7 @@ public final class PuzzleDraw {
     }
 
     private boolean isGoodEnd(String word) {
-        return graph.rarity(graph.number(word)) <= Math.min(RAREST_GOOD_END, order.maxRarity())
-                && ENDINGS.stream()
-                        .noneMatch(ending -> word.endsWith(ending)
-                                && graph.contains(word.substring(0, word.length() - ending.length())));
+        return isFairEnd(word) && GoodEnds.includes(graph, graph.number(word));
     }
 
     private boolean isDetour(String begin, String target) {

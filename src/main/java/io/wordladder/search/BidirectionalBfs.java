@@ -4,7 +4,6 @@ import io.wordladder.index.IntList;
 import io.wordladder.index.Marks;
 import io.wordladder.index.Neighbors;
 import io.wordladder.index.Workspace;
-import io.wordladder.search.ShortestLadders.Rung;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -44,14 +43,14 @@ public final class BidirectionalBfs {
         if (!graph.hasTarget()) {
             return new ShortestLadders(graph, List.of());
         }
-        Rung last = new Rung(graph.target, graph.rarity(graph.target), null);
+        Rung last = new Rung(graph.target, graph.rarityOnTheWay(graph.target), null);
         if (start == graph.target) {
             return new ShortestLadders(graph, List.of(last));
         }
         try (Workspace workspace = graph.subgraph.borrowWorkspace()) {
             BidirectionalBfs search = new BidirectionalBfs(graph, workspace, start);
             IntList middle = workspace.scratch;
-            if (!search.meet(middle)) {
+            if (!search.meet(middle, Integer.MAX_VALUE)) {
                 return new ShortestLadders(graph, List.of());
             }
             search.carryOnToTarget(middle);
@@ -59,12 +58,27 @@ public final class BidirectionalBfs {
         }
     }
 
+    /** Whether the shortest ladders have just so many steps, which is quicker to tell than to find them. */
+    public static boolean isExactly(int steps, SearchGraph graph) {
+        if (!graph.hasTarget() || graph.begin == graph.target) {
+            return graph.hasTarget() && steps == 0;
+        }
+        try (Workspace workspace = graph.subgraph.borrowWorkspace()) {
+            BidirectionalBfs search = new BidirectionalBfs(graph, workspace, graph.begin);
+            return search.meet(workspace.scratch, steps) && search.depth() == steps;
+        }
+    }
+
+    private int depth() {
+        return forward.depth + backward.depth;
+    }
+
     /**
      * Fills {@code middle} with the words at which the sides meet, if they do. They shared no word before this level, so
      * no ladder is shorter than the sum of their depths, and each of that length passes through one of these words.
      */
-    private boolean meet(IntList middle) {
-        while (middle.size == 0 && forward.levelSize() > 0 && backward.levelSize() > 0) {
+    private boolean meet(IntList middle, int maxSteps) {
+        while (middle.size == 0 && depth() < maxSteps && forward.levelSize() > 0 && backward.levelSize() > 0) {
             Frontier smaller = forward.levelSize() <= backward.levelSize() ? forward : backward;
             Frontier other = smaller == forward ? backward : forward;
             smaller.grow(other.mark(other.depth), middle);
@@ -101,20 +115,20 @@ public final class BidirectionalBfs {
         rungs[0] = last;
         int head = 0;
         int count = 1;
-        for (int distance = forward.depth + backward.depth - 1; distance > 0; distance--) {
+        for (int distance = depth() - 1; distance > 0; distance--) {
             for (int levelEnd = count; head < levelEnd; head++) {
                 before.clear();
                 graph.listNeighbors(rungs[head].word, neighbors);
                 marks.replace(neighbors, forward.mark(distance), Marks.UNMARKED, before);
                 rungs = count + before.size < rungs.length ? rungs : Arrays.copyOf(rungs, 2 * (count + before.size));
                 for (int i = 0; i < before.size; i++) {
-                    rungs[count++] = new Rung(before.items[i], graph.rarity(before.items[i]), rungs[head]);
+                    rungs[count++] = new Rung(before.items[i], graph.rarityOnTheWay(before.items[i]), rungs[head]);
                 }
             }
             graph.subgraph.reserveResult((long) Rung.BYTES * count);
             Arrays.sort(rungs, head, count, bestFirst);
         }
-        rungs[count++] = new Rung(start, graph.rarity(start), rungs[head]);
+        rungs[count++] = new Rung(start, graph.rarityOnTheWay(start), rungs[head]);
         graph.budget.spend(16L * count);
         return Arrays.asList(rungs).subList(0, count);
     }

@@ -4,7 +4,6 @@ import io.wordladder.guard.Budget;
 import io.wordladder.index.IntList;
 import io.wordladder.index.Neighbors;
 import io.wordladder.index.Workspace;
-import io.wordladder.search.ShortestLadders.Rung;
 import io.wordladder.words.Words;
 import java.util.ArrayList;
 import java.util.Arrays;

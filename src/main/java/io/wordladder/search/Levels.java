@@ -1,6 +1,5 @@
 package io.wordladder.search;
 
-import io.wordladder.index.IntList;
 import io.wordladder.index.Marks;
 import io.wordladder.index.Subgraph;
 import io.wordladder.index.Workspace;
@@ -22,16 +21,32 @@ public final class Levels {
      */
     public static List<List<String>> around(Subgraph subgraph, String start, int maxSteps) {
         SearchGraph graph = new SearchGraph(subgraph, start, start);
-        List<List<String>> levels = new ArrayList<>();
-        try (Workspace workspace = subgraph.borrowWorkspace()) {
+        return around(graph, maxSteps).stream()
+                .map(level -> Arrays.stream(level).mapToObj(graph::word).toList())
+                .toList();
+    }
+
+    /** The same by word number. A start that is not listed has the number after the last word's. */
+    public static List<int[]> numbersAround(Subgraph subgraph, String start, int maxSteps) {
+        List<int[]> levels = around(new SearchGraph(subgraph, start, start), maxSteps);
+        subgraph.budget()
+                .reserve(levels.stream()
+                        .mapToLong(level -> 24 + 4L * level.length)
+                        .sum());
+        return levels;
+    }
+
+    private static List<int[]> around(SearchGraph graph, int maxSteps) {
+        List<int[]> levels = new ArrayList<>();
+        try (Workspace workspace = graph.subgraph.borrowWorkspace()) {
             Frontier frontier = new Frontier(graph, workspace, Frontier.FORWARD, graph.begin);
-            IntList noMeetings = new IntList();
             while (frontier.levelSize() > 0) {
-                levels.add(Arrays.asList(graph.words(workspace.marks.words, frontier.levelStart)));
+                levels.add(Arrays.copyOfRange(workspace.marks.words.items, frontier.levelStart, frontier.levelEnd));
                 if (frontier.depth == maxSteps) {
                     break;
                 }
-                frontier.grow(Marks.UNMARKED, noMeetings);
+                // With no other side, there is never a meeting.
+                frontier.grow(Marks.UNMARKED, workspace.scratch);
             }
         }
         return levels;

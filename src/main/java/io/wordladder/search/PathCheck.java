@@ -50,6 +50,11 @@ public record PathCheck(@Nullable Mistake mistake, int steps, ShortestLadders sh
         return remaining.nextWords();
     }
 
+    /** The next word of the commonest ladder from the last legal word, if it has one. */
+    public @Nullable String hint() {
+        return remaining.steps() == 0 ? null : remaining.commonest().path().get(1);
+    }
+
     private static @Nullable Mistake firstMistake(SearchGraph graph, List<String> path) {
         if (graph.number(path.get(0)) != graph.begin) {
             return new Mistake(0, path.get(0), Fault.WRONG_START);

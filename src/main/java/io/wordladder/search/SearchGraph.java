@@ -58,6 +58,10 @@ public final class SearchGraph {
                 : new ExtraEnd[0];
     }
 
+    SearchGraph withMaxRarity(int maxRarity) {
+        return new SearchGraph(subgraph.withMaxRarity(maxRarity), beginText, targetText);
+    }
+
     private boolean isExtra(int end) {
         return end == spare || (end != WordGraph.NONE && subgraph.isBarred(end));
     }
@@ -130,7 +134,8 @@ public final class SearchGraph {
         listNeighbors(number(word), found);
         // Sorting is the larger part of the work.
         budget.spend(16L * found.size);
-        String[] sorted = words(found, 0);
+        String[] sorted = new String[found.size];
+        Arrays.setAll(sorted, i -> word(found.items[i]));
         Arrays.sort(sorted, Words.ALPHABETICAL);
         return List.of(sorted);
     }
@@ -144,15 +149,13 @@ public final class SearchGraph {
         return word == spare ? beginText : words.word(word);
     }
 
-    /** The text of the numbered words, from index {@code from} on. */
-    String[] words(IntList numbers, int from) {
-        String[] texts = new String[numbers.size - from];
-        Arrays.setAll(texts, i -> word(numbers.items[from + i]));
-        return texts;
-    }
-
     int rarity(int word) {
         return word == spare ? Rarity.EVERYDAY : words.rarity(word);
+    }
+
+    /** The ends are given, so a ladder is no worse for their being rare. */
+    int rarityOnTheWay(int word) {
+        return isEnd(word) ? Rarity.EVERYDAY : words.rarity(word);
     }
 
     boolean isEnd(int word) {

@@ -1,7 +1,7 @@
 package io.wordladder.service;
 
-import io.wordladder.dictionary.Dictionary;
 import io.wordladder.dictionary.LengthStatistics;
+import io.wordladder.dictionary.Listing;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -29,8 +29,8 @@ public final class DictionaryReplies {
             int wordCount,
             String sha256,
             @Nullable List<LengthStatistics> lengths) {
-        static DictionaryReply of(Dictionary dictionary, @Nullable List<LengthStatistics> lengths) {
-            return new DictionaryReply(dictionary.name(), dictionary.graph().size(), dictionary.sha256(), lengths);
+        static DictionaryReply of(Listing dictionary, @Nullable List<LengthStatistics> lengths) {
+            return new DictionaryReply(dictionary.name(), dictionary.wordCount(), dictionary.sha256(), lengths);
         }
     }
 

@@ -5,23 +5,17 @@ import io.wordladder.dictionary.Dictionary;
 import io.wordladder.dictionary.FurthestPair;
 import io.wordladder.guard.Budget;
 import io.wordladder.guard.ErrorCode;
-import io.wordladder.guard.Quote;
-import io.wordladder.guard.Refusal;
 import io.wordladder.index.Subgraph;
 import io.wordladder.index.WordGraph;
-import io.wordladder.puzzle.PuzzleDraw;
-import io.wordladder.puzzle.PuzzleDraw.PuzzleOrder;
 import io.wordladder.search.BidirectionalBfs;
 import io.wordladder.search.SearchGraph;
 import io.wordladder.search.ShortestLadders;
 import io.wordladder.service.DictionaryReplies.DictionariesReply;
 import io.wordladder.service.DictionaryReplies.DictionaryReply;
-import io.wordladder.service.DictionaryReplies.PuzzleReply;
 import io.wordladder.service.DictionaryReplies.WordReply;
 import io.wordladder.service.LadderReplies.LadderReply;
 import io.wordladder.words.Rules;
 import java.util.List;
-import java.util.Optional;
 import org.springframework.stereotype.Service;
 
 /** Answers questions that are about a dictionary as a whole, or about one of its words. */
@@ -44,7 +38,8 @@ public class DictionaryService {
     }
 
     public DictionaryReply statistics(Dictionary dictionary, Budget budget) {
-        return metrics.time("statistics", () -> DictionaryReply.of(dictionary, dictionary.statistics(budget)));
+        return metrics.time(
+                "statistics", () -> DictionaryReply.of(dictionary.listing(), dictionary.statistics(budget)));
     }
 
     public WordReply word(Question.Lookup lookup, Budget budget) {
@@ -68,35 +63,8 @@ public class DictionaryService {
             FurthestPair pair = dictionary.furthestPair(length, budget);
             Subgraph classic = new Subgraph(dictionary.graph(), Rules.CLASSIC, budget);
             ShortestLadders ladders = BidirectionalBfs.search(new SearchGraph(classic, pair.begin(), pair.target()));
-            return new ReplySize(limits, budget).add(LadderReply.of(ladders, dictionary));
+            return new ReplySize(limits, budget)
+                    .add(LadderReply.of(ladders, Question.Preference.SHORT, dictionary.name()));
         });
-    }
-
-    public PuzzleReply puzzle(Question.Draw question, Budget budget) {
-        return metrics.time("puzzle", Optional::isPresent, () -> draw(question, budget))
-                .orElseThrow(() -> noSuchPuzzle(question.dictionary(), question.order()));
-    }
-
-    private Optional<PuzzleReply> draw(Question.Draw question, Budget budget) {
-        PuzzleOrder order = question.order();
-        return new PuzzleDraw(question.dictionary().graph(), order, budget)
-                .draw()
-                .map(puzzle -> {
-                    List<String> path = puzzle.common().path();
-                    ReplySize size = new ReplySize(limits, budget);
-                    size.add(path.size());
-                    String count = size.rank(puzzle.all()).count().toString();
-                    return new PuzzleReply(
-                            path.get(0), path.get(order.steps()), order.steps(), path, count, order.seed());
-                });
-    }
-
-    private static Refusal noSuchPuzzle(Dictionary dictionary, PuzzleOrder order) {
-        String target = order.target();
-        String detail = target != null && !dictionary.contains(target)
-                ? "target " + Quote.of(target) + " is not in the dictionary " + dictionary.name()
-                : dictionary.name() + " has no such puzzle of length " + order.length() + " with steps " + order.steps()
-                        + " and maxRarity " + order.maxRarity() + "; ask for fewer steps, or raise maxRarity";
-        return ErrorCode.NO_SUCH_PUZZLE.refusal(detail);
     }
 }

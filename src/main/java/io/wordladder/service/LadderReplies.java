@@ -1,17 +1,18 @@
 package io.wordladder.service;
 
-import io.wordladder.dictionary.Dictionary;
 import io.wordladder.explain.AlgorithmRun;
 import io.wordladder.explain.TextbookBfs;
 import io.wordladder.explain.TextbookBidirectionalBfs;
 import io.wordladder.explain.TextbookDfs;
 import io.wordladder.guard.Budget;
+import io.wordladder.search.BidirectionalBfs;
+import io.wordladder.search.Ladder;
+import io.wordladder.search.Ladder.Reason;
 import io.wordladder.search.LadderGraph.Edge;
 import io.wordladder.search.PathCheck;
 import io.wordladder.search.PathCheck.Mistake;
 import io.wordladder.search.SearchGraph;
 import io.wordladder.search.ShortestLadders;
-import io.wordladder.search.ShortestLadders.Reason;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,11 +21,12 @@ public final class LadderReplies {
     private LadderReplies() {}
 
     /**
-     * The best of the shortest ladders, or why there is none.
+     * The best ladder, or why there is none.
      *
      * @param found Whether there is a ladder.
-     * @param steps The fewest moves; 0 if there is no ladder.
+     * @param steps The moves in `path`; 0 if there is no ladder. They are the fewest, unless `prefer` is `common`.
      * @param path The words from `begin` to `target`, one more than `steps`; empty if there is no ladder.
+     * @param shortestSteps With `prefer` `common` and a ladder: the fewest moves, whichever words are used.
      * @param reason Why there is no ladder: `TARGET_NOT_IN_WORDS` or `NOT_CONNECTED`.
      * @param dictionary The named list that gave the answer; left out for your own list.
      * @param rareWords With `dictionary`: the words between the ends that have rarity 4 or 5.
@@ -33,14 +35,17 @@ public final class LadderReplies {
             boolean found,
             int steps,
             List<String> path,
+            @Nullable Integer shortestSteps,
             @Nullable Reason reason,
             @Nullable String dictionary,
             @Nullable List<String> rareWords) {
-
-        static LadderReply of(ShortestLadders ladders, @Nullable Dictionary dictionary) {
-            String name = dictionary == null ? null : dictionary.name();
-            List<String> rareWords = dictionary == null ? null : ladders.rareWords();
-            return new LadderReply(ladders.found(), ladders.steps(), ladders.path(), ladders.reason(), name, rareWords);
+        static LadderReply of(ShortestLadders shortest, Question.Preference prefer, @Nullable String dictionary) {
+            boolean common = prefer == Question.Preference.COMMON && shortest.found();
+            Ladder ladder = common ? shortest.commonest() : shortest;
+            Integer fewest = common ? shortest.steps() : null;
+            List<String> rareWords = dictionary == null ? null : ladder.rareWords();
+            return new LadderReply(
+                    ladder.found(), ladder.steps(), ladder.path(), fewest, ladder.reason(), dictionary, rareWords);
         }
     }
 
@@ -77,6 +82,8 @@ public final class LadderReplies {
      * @param shortestSteps The fewest moves from `begin`; left out if there is no ladder.
      * @param remainingSteps The fewest moves from the last legal word; left out if there is no ladder.
      * @param hints Every next word on a shortest way from the last legal word, commonest first.
+     * @param hint The one word to show a player: the next on the way with the fewest rare words.
+     * @param reason Why there is no ladder: `TARGET_NOT_IN_WORDS` or `NOT_CONNECTED`.
      */
     public record CheckReply(
             boolean valid,
@@ -85,14 +92,24 @@ public final class LadderReplies {
             int steps,
             @Nullable Integer shortestSteps,
             @Nullable Integer remainingSteps,
-            List<String> hints) {
+            List<String> hints,
+            @Nullable String hint,
+            @Nullable Reason reason) {
 
         static CheckReply of(PathCheck check) {
             Mistake mistake = check.mistake();
             Integer shortest = check.shortest().found() ? check.shortest().steps() : null;
             Integer remaining = check.remaining().found() ? check.remaining().steps() : null;
             return new CheckReply(
-                    mistake == null, check.solved(), mistake, check.steps(), shortest, remaining, check.hints());
+                    mistake == null,
+                    check.solved(),
+                    mistake,
+                    check.steps(),
+                    shortest,
+                    remaining,
+                    check.hints(),
+                    check.hint(),
+                    check.shortest().reason());
         }
     }
 
@@ -115,16 +132,19 @@ public final class LadderReplies {
     /**
      * The textbook algorithms, side by side.
      *
-     * @param levels Every word at each distance from `begin`, up to the level of `target`.
      * @param runs One for each algorithm.
+     * @param reason Why there is no ladder: `TARGET_NOT_IN_WORDS` or `NOT_CONNECTED`.
+     * @param levels Every word at each distance from `begin`, up to the level of `target`.
      */
-    public record ExplainReply(List<List<String>> levels, List<AlgorithmRun> runs) {
+    public record ExplainReply(
+            List<AlgorithmRun> runs, @Nullable Reason reason, List<List<String>> levels) {
         /** Each depth-first run may look at {@code neighborBudget} neighbours: a count, so that results repeat. */
         public static ExplainReply of(SearchGraph graph, int neighborBudget, Budget budget) {
             TextbookBfs bfs = new TextbookBfs(graph, budget);
             AlgorithmRun bothWays = TextbookBidirectionalBfs.run(graph, budget);
             TextbookDfs dfs = new TextbookDfs(graph, neighborBudget, budget);
-            return new ExplainReply(bfs.levels(), List.of(bfs.run(), bothWays, dfs.backtracking(), dfs.iterative()));
+            List<AlgorithmRun> runs = List.of(bfs.run(), bothWays, dfs.backtracking(), dfs.iterative());
+            return new ExplainReply(runs, BidirectionalBfs.search(graph).reason(), bfs.levels());
         }
     }
 }

@@ -1,11 +1,11 @@
 package io.wordladder.service;
 
-import io.wordladder.dictionary.Dictionary;
 import io.wordladder.explain.AlgorithmRun;
 import io.wordladder.guard.Budget;
 import io.wordladder.index.Subgraph;
 import io.wordladder.picture.LadderPicture;
 import io.wordladder.search.BidirectionalBfs;
+import io.wordladder.search.Ladder;
 import io.wordladder.search.LadderGraph;
 import io.wordladder.search.PathCheck;
 import io.wordladder.search.RankedLadders;
@@ -37,10 +37,12 @@ public class LadderService {
         limits = settings.limits();
     }
 
-    public LadderReply ladder(Question question, Budget budget) {
+    public LadderReply ladder(Question.Single single, Budget budget) {
         return metrics.time("ladder", LadderReply::found, () -> {
-            ShortestLadders ladders = search(question, budget);
-            return size(budget).add(LadderReply.of(ladders, question.list().dictionary()));
+            ShortestLadders ladders = search(single.question(), budget);
+            return size(budget)
+                    .add(LadderReply.of(
+                            ladders, single.prefer(), single.question().list().name()));
         });
     }
 
@@ -50,10 +52,10 @@ public class LadderService {
             List<String> begins = batch.pairs().stream().map(Ends::begin).toList();
             Subgraph subgraph = batch.list().subgraph(batch.rules(), begins, budget);
             ReplySize size = size(budget);
-            Dictionary dictionary = batch.list().dictionary();
+            String dictionary = batch.list().name();
             return new BatchReply(batch.pairs().stream()
                     .map(ends -> BidirectionalBfs.search(new SearchGraph(subgraph, ends.begin(), ends.target())))
-                    .map(ladders -> size.add(LadderReply.of(ladders, dictionary)))
+                    .map(ladders -> size.add(LadderReply.of(ladders, batch.prefer(), dictionary)))
                     .toList());
         });
     }
@@ -94,23 +96,22 @@ public class LadderService {
     }
 
     public ExplainReply explain(Question question, Budget budget) {
-        return metrics.time(
-                "explain", reply -> Boolean.TRUE.equals(reply.runs().get(0).found()), () -> {
-                    ExplainReply reply =
-                            ExplainReply.of(searchGraph(question, List.of(), budget), limits.explainBudget(), budget);
-                    Stream<List<String>> paths =
-                            reply.runs().stream().map(AlgorithmRun::path).filter(Objects::nonNull);
-                    size(budget)
-                            .add(Stream.concat(reply.levels().stream(), paths)
-                                    .mapToLong(List::size)
-                                    .sum());
-                    return reply;
-                });
+        return metrics.time("explain", reply -> reply.reason() == null, () -> {
+            ExplainReply reply =
+                    ExplainReply.of(searchGraph(question, List.of(), budget), limits.explainBudget(), budget);
+            Stream<List<String>> paths =
+                    reply.runs().stream().map(AlgorithmRun::path).filter(Objects::nonNull);
+            size(budget)
+                    .add(Stream.concat(reply.levels().stream(), paths)
+                            .mapToLong(List::size)
+                            .sum());
+            return reply;
+        });
     }
 
     private Picture draw(SearchGraph graph, Budget budget) {
         ShortestLadders ladders = BidirectionalBfs.search(graph);
-        ShortestLadders.Reason reason = ladders.reason();
+        Ladder.Reason reason = ladders.reason();
         if (reason != null) {
             return new Picture(LadderPicture.ofNoLadder(graph.begin(), graph.target(), reason), false);
         }

@@ -2,14 +2,24 @@ package io.wordladder.service;
 
 import io.wordladder.dictionary.Dictionary;
 import io.wordladder.puzzle.PuzzleDraw.PuzzleOrder;
+import io.wordladder.puzzle.SeriesOrder;
 import io.wordladder.words.Ends;
 import io.wordladder.words.Rules;
 import java.util.List;
 
 /** What a caller asks, checked and normalised. */
 public record Question(Ends ends, WordList list, Rules rules) {
+    /** Which ladder is wanted: a shortest one, or the one with the fewest rare words. */
+    public enum Preference {
+        SHORT,
+        COMMON
+    }
+
+    /** A question to which one ladder is the answer. */
+    public record Single(Question question, Preference prefer) {}
+
     /** Many pairs of ends, under one list and one set of rules. */
-    public record Batch(List<Ends> pairs, WordList list, Rules rules) {}
+    public record Batch(List<Ends> pairs, WordList list, Rules rules, Preference prefer) {}
 
     /** A question, and the page of its shortest ladders that is wanted. */
     public record Page(Question question, long offset, int limit) {}
@@ -25,4 +35,7 @@ public record Question(Ends ends, WordList list, Rules rules) {
 
     /** One puzzle from a dictionary. */
     public record Draw(Dictionary dictionary, PuzzleOrder order) {}
+
+    /** A series of puzzles, and the page of it that is wanted. */
+    public record SeriesPage(WordList list, SeriesOrder order, int offset, int limit) {}
 }

@@ -35,6 +35,7 @@ public record Settings(
             @DefaultValue("10000") @Positive int batchSize,
             @DefaultValue("1000") @Positive int pageSize,
             @DefaultValue("10000") @Positive int pathLength,
+            @DefaultValue("10000") @Positive int seriesLength,
             @DefaultValue("100") @Positive @Max(10_000) int countDigits,
             @DefaultValue("1000000") @Positive int replyWords,
             @DefaultValue("5000") @Positive int pictureWords,

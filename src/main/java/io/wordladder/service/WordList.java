@@ -9,6 +9,7 @@ import io.wordladder.words.Move;
 import io.wordladder.words.Rules;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -27,13 +28,21 @@ public record WordList(@Nullable Dictionary dictionary, List<String> words) {
      * indexed.
      */
     Subgraph subgraph(Rules rules, List<String> lookedUp, Budget budget) {
-        if (dictionary != null) {
-            return new Subgraph(dictionary.graph(), rules, budget);
-        }
-        Alphabet alphabet = Alphabet.CODE_POINTS;
         BitSet lengths = new BitSet();
-        lookedUp.forEach(word -> lengths.set(alphabet.length(word)));
+        lookedUp.forEach(word -> lengths.set(Alphabet.CODE_POINTS.length(word)));
         IntPredicate wanted = rules.moves().contains(Move.ADD_REMOVE) ? length -> true : lengths::get;
-        return new Subgraph(WordGraph.ofList(words, alphabet, wanted, rules.moves(), budget), rules, budget);
+        return new Subgraph(graph(wanted, rules.moves(), budget), rules, budget);
+    }
+
+    WordGraph graph(IntPredicate lengths, Set<Move> moves, Budget budget) {
+        return dictionary == null
+                ? WordGraph.ofList(words, Alphabet.CODE_POINTS, lengths, moves, budget)
+                : dictionary.graph();
+    }
+
+    /** The dictionary's name, or null for a caller's list. */
+    @Nullable
+    String name() {
+        return dictionary == null ? null : dictionary.name();
     }
 }

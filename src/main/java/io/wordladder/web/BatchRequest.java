@@ -1,5 +1,6 @@
 package io.wordladder.web;
 
+import io.swagger.v3.oas.annotations.media.Schema;
 import io.wordladder.http.MaxEntries;
 import io.wordladder.service.Question;
 import io.wordladder.words.Move;
@@ -16,6 +17,10 @@ public final class BatchRequest extends RuleFields {
     @MaxEntries("batch-size")
     public @Nullable List<@Valid Pair> pairs;
 
+    /** `short` (the default) picks a shortest ladder. `common` picks the one with the fewest rare words. */
+    @Schema(allowableValues = {"short", "common"})
+    public @Nullable String prefer;
+
     /** The ends of one ladder. */
     public static final class Pair {
         /** The first word. It need not be in the list. */
@@ -29,6 +34,10 @@ public final class BatchRequest extends RuleFields {
 
     Question.Batch batch(FieldReader fields) {
         Set<Move> allowed = fields.moves(moves);
-        return new Question.Batch(fields.pairs("pairs", pairs, allowed), wordList(fields), rules(allowed, fields));
+        return new Question.Batch(
+                fields.pairs("pairs", pairs, allowed),
+                wordList(fields),
+                rules(allowed, fields),
+                fields.preference(prefer));
     }
 }

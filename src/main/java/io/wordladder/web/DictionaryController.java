@@ -14,6 +14,7 @@ import io.wordladder.service.DictionaryReplies.PuzzleReply;
 import io.wordladder.service.DictionaryReplies.WordReply;
 import io.wordladder.service.DictionaryService;
 import io.wordladder.service.LadderReplies.LadderReply;
+import io.wordladder.service.PuzzleService;
 import io.wordladder.service.Question;
 import io.wordladder.web.DictionaryQueries.LongestQuery;
 import io.wordladder.web.DictionaryQueries.NeighborsQuery;
@@ -31,14 +32,18 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping(path = "/dictionaries", produces = APPLICATION_JSON_VALUE)
 class DictionaryController {
     private final DictionaryService service;
+    private final PuzzleService puzzles;
     private final RequestReader reader;
 
-    DictionaryController(DictionaryService service, RequestReader reader) {
+    DictionaryController(DictionaryService service, PuzzleService puzzles, RequestReader reader) {
+        this.puzzles = puzzles;
         this.service = service;
         this.reader = reader;
     }
 
-    @Operation(summary = "List the dictionaries", description = "The bundled `en`, and the operator's own lists.")
+    @Operation(
+            summary = "List the dictionaries",
+            description = "The bundled `en` and `en-us`, and the operator's own lists.")
     @GetMapping
     ResponseEntity<DictionariesReply> listDictionaries() {
         return Caching.repeatable(service.list());
@@ -79,7 +84,7 @@ class DictionaryController {
     @GetMapping("/{name}/puzzle")
     ResponseEntity<PuzzleReply> getPuzzle(
             @PathVariable String name, @Query PuzzleQuery query, Errors errors, @RequestAttribute Budget budget) {
-        PuzzleReply puzzle = service.puzzle(reader.read(fields -> query.draw(name, fields), errors, budget), budget);
+        PuzzleReply puzzle = puzzles.puzzle(reader.read(fields -> query.draw(name, fields), errors, budget), budget);
         return puzzle.seed().equals(query.seed) ? Caching.repeatable(puzzle) : Caching.never(puzzle);
     }
 }

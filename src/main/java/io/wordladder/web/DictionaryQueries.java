@@ -7,18 +7,14 @@ import io.wordladder.guard.ErrorCode;
 import io.wordladder.guard.Quote;
 import io.wordladder.puzzle.PuzzleDraw.PuzzleOrder;
 import io.wordladder.service.Question;
-import io.wordladder.words.Alphabet;
 import io.wordladder.words.Rarity;
 import io.wordladder.words.Rules;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
-import java.util.Random;
 import org.jspecify.annotations.Nullable;
-import org.springframework.util.StringUtils;
 
 /** The queries that the {@link DictionaryController} takes. */
 final class DictionaryQueries {
@@ -88,18 +84,13 @@ final class DictionaryQueries {
 
         Question.Draw draw(String name, FieldReader fields) {
             Dictionary dictionary = fields.dictionaryInPath(name);
-            if (begin != null && target != null) {
-                fields.problems.add("target", "cannot stand beside begin", "fix one end, or ask /ladder about both");
-            }
-            String first = begin == null ? null : fields.word("begin", begin);
-            String last = target == null ? null : fields.word("target", target);
-            String fixed = first == null ? last : first;
-            int letters = fixed == null ? Objects.requireNonNullElse(length, 4) : Alphabet.CODE_POINTS.length(fixed);
+            FieldReader.FixedEnd fixed = fields.fixedEnd(begin, target, length);
             int par = Objects.requireNonNullElse(steps, 5);
             int rarest = Objects.requireNonNullElse(maxRarity, 3);
-            // A form sends an empty seed for one that was left out.
-            String used = StringUtils.hasLength(seed) ? seed : HexFormat.of().toHexDigits(new Random().nextLong());
-            return new Question.Draw(dictionary, new PuzzleOrder(letters, par, rarest, used, first, last));
+            return new Question.Draw(
+                    dictionary,
+                    new PuzzleOrder(
+                            fixed.length(), par, rarest, FieldReader.seed(seed), fixed.begin(), fixed.target()));
         }
     }
 }

@@ -2,10 +2,12 @@ package io.wordladder.web;
 
 import io.wordladder.dictionary.Dictionaries;
 import io.wordladder.dictionary.Dictionary;
+import io.wordladder.dictionary.Listing;
 import io.wordladder.guard.Budget;
 import io.wordladder.guard.ErrorCode;
 import io.wordladder.guard.Quote;
 import io.wordladder.http.FieldProblems;
+import io.wordladder.service.Question;
 import io.wordladder.service.Settings;
 import io.wordladder.words.Alphabet;
 import io.wordladder.words.Ends;
@@ -14,9 +16,11 @@ import io.wordladder.words.Rules;
 import io.wordladder.words.Words;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -119,6 +123,45 @@ final class FieldReader {
         return moves;
     }
 
+    /** A puzzle's length, and the end that the caller has fixed, if any. */
+    record FixedEnd(
+            int length, @Nullable String begin, @Nullable String target) {}
+
+    FixedEnd fixedEnd(@Nullable String begin, @Nullable String target, @Nullable Integer length) {
+        if (begin != null && target != null) {
+            problems.add("target", "cannot stand beside begin", "fix one end, or ask /ladder about both");
+        }
+        String first = begin == null ? null : word("begin", begin);
+        String last = target == null ? null : word("target", target);
+        String fixed = first == null ? last : first;
+        int letters = fixed == null ? Objects.requireNonNullElse(length, 4) : Alphabet.CODE_POINTS.length(fixed);
+        return new FixedEnd(letters, first, last);
+    }
+
+    /** Draws a seed if none is given. A form sends an empty one for one that was left out. */
+    static String seed(@Nullable String given) {
+        return (given == null || given.isEmpty())
+                ? HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong())
+                : given;
+    }
+
+    Question.Preference preference(@Nullable String text) {
+        String label = Words.normalize(Objects.toString(text, ""), LONGEST_LABEL);
+        if (!List.of("", "short", "common").contains(label)) {
+            problems.add("prefer", Quote.of(label) + " is unknown; prefer short or common", "");
+        }
+        return label.equals("common") ? Question.Preference.COMMON : Question.Preference.SHORT;
+    }
+
+    int seriesPageSize(int offset, @Nullable Integer limit) {
+        int size = pageSize(limit, Math.min(30, limits.seriesLength()));
+        if ((long) offset + size > limits.seriesLength()) {
+            String message = "plus a limit of " + size + " is past the series-length limit of " + limits.seriesLength();
+            problems.add("offset", message, "start another series with a new seed");
+        }
+        return size;
+    }
+
     int pageSize(@Nullable Integer limit, int usual) {
         if (limit != null && limit > limits.pageSize()) {
             problems.add("limit", "is past the page-size limit of " + limits.pageSize(), "page with offset");
@@ -148,7 +191,7 @@ final class FieldReader {
 
     private String knownDictionaries() {
         Stream<String> names =
-                dictionaries.all().stream().limit(DICTIONARIES_NAMED).map(Dictionary::name);
+                dictionaries.all().stream().limit(DICTIONARIES_NAMED).map(Listing::name);
         return names.collect(Collectors.joining(", ", "GET /dictionaries lists the known ones: ", ""));
     }
 }

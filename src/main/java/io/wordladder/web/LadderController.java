@@ -42,7 +42,7 @@ class LadderController {
                     + " No ladder is an answer, not an error: `found` is false and `steps` is 0.")
     @PostMapping(consumes = APPLICATION_JSON_VALUE)
     LadderReply findLadder(@Valid @RequestBody LadderRequest request, Errors errors, @RequestAttribute Budget budget) {
-        return service.ladder(reader.read(request::question, errors, budget), budget);
+        return service.ladder(reader.read(request::single, errors, budget), budget);
     }
 
     @Operation(
@@ -51,7 +51,7 @@ class LadderController {
     @GetMapping
     ResponseEntity<LadderReply> getLadder(
             @Query LadderRequest request, Errors errors, @RequestAttribute Budget budget) {
-        return Caching.repeatable(service.ladder(reader.read(request::question, errors, budget), budget));
+        return Caching.repeatable(service.ladder(reader.read(request::single, errors, budget), budget));
     }
 
     @Operation(
@@ -83,7 +83,7 @@ class LadderController {
             description = "Every word and move that lies on a shortest ladder.")
     @PostMapping(path = "/graph", consumes = APPLICATION_JSON_VALUE)
     GraphReply findGraph(@Valid @RequestBody LadderRequest request, Errors errors, @RequestAttribute Budget budget) {
-        return service.graph(reader.read(request::question, errors, budget), budget);
+        return service.graph(reader.read(request::shortestOnly, errors, budget), budget);
     }
 
     @Operation(
@@ -91,6 +91,6 @@ class LadderController {
             description = "Runs two breadth-first and two depth-first searches on the question, and counts their work.")
     @PostMapping(path = "/explain", consumes = APPLICATION_JSON_VALUE)
     ExplainReply explain(@Valid @RequestBody LadderRequest request, Errors errors, @RequestAttribute Budget budget) {
-        return service.explain(reader.read(request::question, errors, budget), budget);
+        return service.explain(reader.read(request::shortestOnly, errors, budget), budget);
     }
 }

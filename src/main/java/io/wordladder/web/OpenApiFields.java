@@ -36,7 +36,9 @@ class OpenApiFields implements ModelConverter {
     private static void describe(Schema<?> schema, String name, Schema<?> property, Class<?> owner) {
         boolean required = schema.getRequired() != null && schema.getRequired().contains(name);
         property.setNullable((owner.isRecord() || required) ? null : true);
-        property.setEnum(null);
+        if (owner.isRecord()) {
+            property.setEnum(null);
+        }
         Field field = ReflectionUtils.findField(owner, name);
         if (!required && field != null && Nullness.forField(field) != Nullness.NULLABLE) {
             schema.addRequiredItem(name);

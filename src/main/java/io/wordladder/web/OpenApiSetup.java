@@ -4,12 +4,14 @@ import io.swagger.v3.core.converter.ModelConverters;
 import io.swagger.v3.core.util.Yaml;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.Operation;
+import io.swagger.v3.oas.models.examples.Example;
 import io.swagger.v3.oas.models.media.MediaType;
 import io.swagger.v3.oas.models.media.Schema;
 import io.swagger.v3.oas.models.parameters.Parameter;
 import io.wordladder.http.Query;
 import io.wordladder.http.QueryReader;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.springdoc.core.customizers.OpenApiCustomizer;
@@ -36,11 +38,11 @@ class OpenApiSetup implements OperationCustomizer, OpenApiCustomizer {
         api.info(written.getInfo()).servers(written.getServers()).tags(written.getTags());
     }
 
-    private void addExamples(MediaType body) {
-        String schema = body.getSchema().get$ref();
+    private void addExamples(String operationId, MediaType body) {
         written.getComponents().getExamples().forEach((name, example) -> {
-            if (schema.endsWith("/" + example.getExtensions().get("x-request"))) {
-                body.addExamples(name, example);
+            if (example.getExtensions().get("x-operations") instanceof List<?> ids && ids.contains(operationId)) {
+                body.addExamples(
+                        name, new Example().summary(example.getSummary()).value(example.getValue()));
             }
         });
     }
@@ -48,7 +50,11 @@ class OpenApiSetup implements OperationCustomizer, OpenApiCustomizer {
     @Override
     public Operation customize(Operation operation, HandlerMethod method) {
         if (operation.getRequestBody() != null) {
-            operation.getRequestBody().getContent().values().forEach(this::addExamples);
+            operation
+                    .getRequestBody()
+                    .getContent()
+                    .values()
+                    .forEach(body -> addExamples(operation.getOperationId(), body));
         }
         Map<String, Parameter> variables = written.getComponents().getParameters();
         for (MethodParameter argument : method.getMethodParameters()) {

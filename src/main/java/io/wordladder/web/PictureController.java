@@ -48,7 +48,7 @@ class PictureController {
                     + " changed letters are marked.")
     @PostMapping(consumes = APPLICATION_JSON_VALUE)
     byte[] drawPicture(@Valid @RequestBody LadderRequest request, Errors errors, @RequestAttribute Budget budget) {
-        return service.picture(reader.read(request::question, errors, budget), budget)
+        return service.picture(reader.read(request::shortestOnly, errors, budget), budget)
                 .getBytes(UTF_8);
     }
 

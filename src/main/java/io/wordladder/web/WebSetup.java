@@ -17,7 +17,14 @@ class WebSetup implements WebMvcConfigurer {
     HttpSettings httpSettings(Settings settings, Dictionaries dictionaries) {
         Settings.Limits limits = settings.limits();
         Map<String, Integer> listLimits = Map.of(
-                "list-size", limits.listSize(), "batch-size", limits.batchSize(), "path-length", limits.pathLength());
+                "list-size",
+                limits.listSize(),
+                "batch-size",
+                limits.batchSize(),
+                "path-length",
+                limits.pathLength(),
+                "series-length",
+                limits.seriesLength());
         return new HttpSettings(
                 WebSetup.class.getPackageName(),
                 settings.corsOrigins(),
@@ -25,8 +32,8 @@ class WebSetup implements WebMvcConfigurer {
                 limits.searchTime(),
                 limits.transferTime(),
                 listLimits,
-                2L * limits.listSize() + limits.pathLength() + 2L * limits.batchSize(),
-                dictionaries.bytes(),
+                2L * limits.listSize() + limits.pathLength() + limits.seriesLength() + 2L * limits.batchSize(),
+                dictionaries::bytes,
                 new HttpSettings.Wording(
                         "{\"begin\": \"cold\", \"target\": \"warm\"}",
                         "is far past the word-length limit of " + limits.wordLength(),

@@ -24,6 +24,7 @@ class DictionariesTest {
     @Test
     void loadsWordFilesByNameAndLetsOneReplaceEnglish() throws IOException {
         Files.writeString(folder.resolve("EN.txt"), "warm\ncold");
+        Files.writeString(folder.resolve("en-US.tsv"), "warm");
         Files.writeString(folder.resolve("Pets.CSV"), "word,rarity\ndog,2\ncat,1");
         Files.writeString(folder.resolve("._Pets.csv"), "\0\0");
         Files.writeString(folder.resolve("notes.md"), "not a list");
@@ -31,10 +32,10 @@ class DictionariesTest {
         Dictionaries dictionaries = new Dictionaries(folder, 64);
 
         assertThat(dictionaries.all())
-                .extracting(Dictionary::name, dictionary -> dictionary.graph().size())
-                .containsExactly(tuple("en", 2), tuple("pets", 2));
+                .extracting(Listing::name, Listing::wordCount)
+                .containsExactly(tuple("en", 2), tuple("en-us", 1), tuple("pets", 2));
         // printf 'cat,1\ndog,2\n' | sha256sum
-        assertThat(dictionaries.find("pets").sha256())
+        assertThat(dictionaries.find("pets").listing().sha256())
                 .isEqualTo("a31367b9f1cb547b07332e6f276044d3729eecb10b1085b74444f56f934db113");
     }
 

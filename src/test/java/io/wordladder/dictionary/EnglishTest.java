@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.wordladder.guard.Budget;
 import io.wordladder.index.WordGraph;
+import io.wordladder.puzzle.Puzzle;
 import io.wordladder.puzzle.PuzzleDraw;
 import io.wordladder.puzzle.PuzzleDraw.PuzzleOrder;
 import java.io.IOException;
@@ -16,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class EnglishTest {
 
-    private final WordGraph graph = Dictionaries.English.DICTIONARY.graph();
+    private final WordGraph graph = Bundled.EN.get().graph();
 
     @Test
     void followsTheListsThatItIsMadeWith() throws IOException {
@@ -31,7 +32,7 @@ class EnglishTest {
     /** Any change to a word or a rarity changes some seed's puzzle, and games rely on those. */
     @Test
     void neverChanges() {
-        assertThat(Dictionaries.English.DICTIONARY.sha256())
+        assertThat(Bundled.EN.get().listing().sha256())
                 .isEqualTo("f836b09561e4a8a375800ca7f4a3ba91a9b7589fb17be4b4656072f9298d1e3c");
     }
 
@@ -49,14 +50,13 @@ class EnglishTest {
             int length, int steps, int maxRarity, String seed, String begin, String target, String path) {
         PuzzleOrder order = new PuzzleOrder(length, steps, maxRarity, seed, begin, target);
 
-        PuzzleDraw.Puzzle puzzle =
-                new PuzzleDraw(graph, order, Budget.UNLIMITED).draw().orElseThrow();
+        Puzzle puzzle = new PuzzleDraw(graph, order, Budget.UNLIMITED).draw().orElseThrow();
 
         assertThat(String.join(" ", puzzle.common().path())).isEqualTo(path);
     }
 
     private static List<String> listed(String file) throws IOException {
-        String text = Files.readString(Path.of("scripts/english", file));
+        String text = Files.readString(Path.of("scripts/english/en", file));
         return List.of(text.replaceAll("#.*", "").strip().split("\\s+"));
     }
 }

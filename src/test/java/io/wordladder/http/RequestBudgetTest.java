@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 class RequestBudgetTest {
 
-    private final Capacity capacity = new Capacity(200 * MIB, 1);
+    private final Capacity capacity = new Capacity(() -> 200 * MIB, 1);
 
     @Test
     void largeWorkLeavesRoomForSmallAndGivesItsMemoryBack() {

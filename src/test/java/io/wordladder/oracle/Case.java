@@ -49,6 +49,27 @@ public record Case(
         }
     }
 
+    /** Sparse dictionaries with many rare words, so that ladders are long and often cannot do without one. */
+    public static final class Graded implements ArbitrarySupplier<Case> {
+        @Override
+        public Arbitrary<Case> get() {
+            return Arbitraries.randomValue(Case::graded);
+        }
+    }
+
+    private static Case graded(Random random) {
+        int[] letters = "abcd".codePoints().toArray();
+        Set<Move> moves = random.nextInt(3) > 0 ? EnumSet.of(Move.CHANGE) : EnumSet.allOf(Move.class);
+        int[] scale = random.nextBoolean() ? new int[] {1, 2, 3, 4, 4, 5, 5} : new int[] {1, 4};
+        Map<String, Integer> rarities = new LinkedHashMap<>();
+        while (rarities.size() < 70 / moves.size()) {
+            rarities.put(word(random, letters, 4, moves.size() > 1), scale[random.nextInt(scale.length)]);
+        }
+        List<String> words = List.copyOf(rarities.keySet());
+        String begin = word(random, letters, 4, false);
+        return new Case(begin, words.get(0), words, true, rarities, moves, words.subList(0, random.nextInt(4)), 5);
+    }
+
     private static Case crowded(Random random) {
         Map<String, Integer> rarities = new LinkedHashMap<>();
         for (String prefix : List.of("aa", "ab", "bb", "bc", "cc", "c")) {

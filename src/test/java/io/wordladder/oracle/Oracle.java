@@ -1,9 +1,11 @@
 package io.wordladder.oracle;
 
 import io.wordladder.words.Move;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -119,5 +121,37 @@ public final class Oracle {
                         ladder -> ladder.stream().mapToInt(this::rarity).sum()))
                 .findFirst()
                 .orElse(List.of());
+    }
+
+    /** The ladder with the fewest rare words. Each word's best ladder is improved until none changes. */
+    public List<String> commonest(String start) {
+        Comparator<List<String>> better = Comparator.<List<String>>comparingLong(
+                        ladder -> inner(ladder).filter(rarity -> rarity == 5).count())
+                .thenComparingLong(
+                        ladder -> inner(ladder).filter(rarity -> rarity == 4).count())
+                .thenComparingInt(List::size)
+                .thenComparingInt(ladder -> inner(ladder).sum())
+                .thenComparing(ladder -> ladder.toArray(String[]::new), (a, b) -> Arrays.compare(a, b, BY_CODE_POINTS));
+        Map<String, List<String>> best = new HashMap<>(Map.of(start, List.of(start)));
+        Deque<String> changed = new ArrayDeque<>(List.of(start));
+        while (!changed.isEmpty()) {
+            String word = changed.remove();
+            for (String next : neighbors(word)) {
+                List<String> ladder =
+                        Stream.concat(best.get(word).stream(), Stream.of(next)).toList();
+                if (!best.containsKey(next) || better.compare(ladder, best.get(next)) < 0) {
+                    best.put(next, ladder);
+                    changed.add(next);
+                }
+            }
+        }
+        return best.getOrDefault(question.target(), List.of());
+    }
+
+    private IntStream inner(List<String> ladder) {
+        return ladder.stream()
+                .limit(ladder.size() - 1)
+                .skip(1)
+                .mapToInt(word -> word.equals(question.begin()) ? 1 : rarity(word));
     }
 }

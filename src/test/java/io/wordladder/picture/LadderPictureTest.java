@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.wordladder.oracle.Case;
 import io.wordladder.search.BidirectionalBfs;
+import io.wordladder.search.Ladder;
 import io.wordladder.search.LadderGraph;
 import io.wordladder.search.LadderGraph.Edge;
 import io.wordladder.search.ShortestLadders;
@@ -41,7 +42,7 @@ class LadderPictureTest {
 
     @Example
     void aWordStaysText() throws XPathExpressionException {
-        String svg = LadderPicture.ofNoLadder("<script>", "]]>&amp;", ShortestLadders.Reason.TARGET_NOT_IN_WORDS);
+        String svg = LadderPicture.ofNoLadder("<script>", "]]>&amp;", Ladder.Reason.TARGET_NOT_IN_WORDS);
 
         assertThat(texts(svg, "//*[name()='script']")).isEmpty();
         assertThat(texts(svg, "//*[name()='text']"))

@@ -15,6 +15,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -71,6 +72,27 @@ class HardShapesTest {
         RankedLadders ranked = rank(ladders);
         assertThat(ranked.count()).isEqualTo(100_000_000);
         assertThat(ranked.page(99_999_999, 5).get(0)).contains("aa" + letter(9_999), "cc" + letter(19_999));
+    }
+
+    @Test
+    void rareWordsInGiantGroupsAndLongChains() {
+        List<String> groups = new ArrayList<>(List.of("bc!"));
+        Stream.of("aa", "ac", "bc").forEach(prefix -> groups.addAll(Shapes.group(prefix, 20_000)));
+        List<String> chain = Shapes.chain(70_000);
+
+        assertThat(commonest("aa?", "bc!", groups, word -> word.endsWith(letter(7_000)) ? 4 : 5))
+                .containsExactly("aa?", "aa" + letter(7_000), "ac" + letter(7_000), "bc" + letter(7_000), "bc!");
+        assertThat(commonest(chain.get(0), chain.get(70_000), chain, word -> 4)).isEqualTo(chain);
+    }
+
+    private static List<String> commonest(
+            String begin, String target, List<String> words, ToIntFunction<String> rarity) {
+        Budget linear = new Effort(1_000L * words.size(), 1_500L * words.size());
+        Subgraph classic =
+                new Subgraph(WordGraph.ofDictionary(words, Alphabet.CODE_POINTS, rarity), Rules.CLASSIC, linear);
+        return BidirectionalBfs.search(new SearchGraph(classic, begin, target))
+                .commonest()
+                .path();
     }
 
     @Test

@@ -4,15 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.wordladder.oracle.Case;
 import io.wordladder.oracle.Oracle;
+import io.wordladder.search.Ladder.Reason;
 import io.wordladder.search.LadderGraph.Edge;
 import io.wordladder.search.PathCheck.Fault;
 import io.wordladder.search.PathCheck.Mistake;
-import io.wordladder.search.ShortestLadders.Reason;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -104,6 +105,8 @@ class OraclePropertiesTest {
         assertThat(check.shortest().path()).isEqualTo(oracle.best());
         assertThat(check.remaining().path())
                 .hasSize(onward.isEmpty() ? 0 : onward.get(0).size());
+        assertThat(check.hint())
+                .isEqualTo(oracle.commonest(last).stream().skip(1).findFirst().orElse(null));
         assertThat(check.hints())
                 .isEqualTo(onward.stream()
                         .flatMap(ladder -> ladder.stream().skip(1).limit(1))
@@ -119,8 +122,45 @@ class OraclePropertiesTest {
         ShortestLadders ladders = BidirectionalBfs.search(question.graph());
 
         assertThat(ladders.path()).isEqualTo(oracle.best());
+        assertThat(ladders.commonest().path()).isEqualTo(oracle.commonest(question.begin()));
         assertThat(RankedLadders.of(ladders.graph(), 100).orElseThrow().page(0, Integer.MAX_VALUE))
                 .isEqualTo(oracle.ladders(question.begin()));
+    }
+
+    @Property(seed = "13", tries = 3000)
+    void picksTheLadderWithTheFewestRareWords(@ForAll(supplier = Case.Graded.class) Case question) {
+        Oracle oracle = new Oracle(question);
+        List<String> commonest = oracle.commonest(question.begin());
+
+        Ladder ladder = BidirectionalBfs.search(question.graph()).commonest();
+
+        assertThat(ladder.path()).isEqualTo(commonest);
+        assertThat(ladder.steps()).isEqualTo(Math.max(0, commonest.size() - 1));
+        // Only a ladder that needs a rare word comes from the weighted search.
+        Statistics.collect(ladder.rareWords().isEmpty());
+        Statistics.coverage(coverage -> coverage.check(false).percentage(share -> share > 20));
+    }
+
+    @Property(seed = "14", tries = 1000)
+    void followingTheHintReachesTheTarget(@ForAll(supplier = Case.Graded.class) Case question, @ForAll long seed) {
+        Oracle oracle = new Oracle(question);
+        Assume.that(!oracle.best().isEmpty());
+        Random random = new Random(seed);
+        List<String> path = new ArrayList<>(List.of(question.begin()));
+        for (int astray = random.nextInt(4);
+                astray > 0 && !oracle.neighbors(question.begin()).isEmpty();
+                astray--) {
+            List<String> next = oracle.neighbors(path.get(path.size() - 1));
+            path.add(next.get(random.nextInt(next.size())));
+        }
+        List<String> way = oracle.commonest(path.get(path.size() - 1));
+
+        for (String next : way.subList(1, way.size())) {
+            assertThat(PathCheck.of(question.graph(), path).hint()).isEqualTo(next);
+            path.add(next);
+        }
+
+        assertThat(PathCheck.of(question.graph(), path)).matches(check -> check.solved() && check.hint() == null);
     }
 
     @Property(seed = "5", tries = 500)

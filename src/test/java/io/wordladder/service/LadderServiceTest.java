@@ -16,6 +16,7 @@ import io.wordladder.service.LadderReplies.CheckReply;
 import io.wordladder.service.LadderReplies.ExplainReply;
 import io.wordladder.service.LadderReplies.GraphReply;
 import io.wordladder.service.LadderReplies.LadderReply;
+import io.wordladder.service.Question.Preference;
 import io.wordladder.words.Ends;
 import io.wordladder.words.Move;
 import io.wordladder.words.Rules;
@@ -46,7 +47,7 @@ class LadderServiceTest {
 
     @Test
     void answersAreFinishedAndImmutable() {
-        LadderReply ladder = service.ladder(CLASSIC, Budget.UNLIMITED);
+        LadderReply ladder = service.ladder(new Question.Single(CLASSIC, Preference.SHORT), Budget.UNLIMITED);
         AllReply all = service.all(new Question.Page(CLASSIC, 1, 5), Budget.UNLIMITED);
         GraphReply graph = service.graph(CLASSIC, Budget.UNLIMITED);
         CheckReply check = service.check(new Question.Attempt(CLASSIC, List.of("hit", "hot")), Budget.UNLIMITED);
@@ -91,16 +92,20 @@ class LadderServiceTest {
     void eachRequestIsChargedForItsResultButABatchOnlyOnce() {
         Ends ends = new Ends("skill", "tight");
         Question question = new Question(ends, new WordList(ENGLISH, List.of()), Rules.CLASSIC);
-        long replyBytes =
-                32L * service.ladder(question, Budget.UNLIMITED).path().size();
+        long replyBytes = 32L
+                * service.ladder(new Question.Single(question, Preference.SHORT), Budget.UNLIMITED)
+                        .path()
+                        .size();
         long rungs = service.graph(question, Budget.UNLIMITED).levels().stream()
                 .mapToLong(List::size)
                 .sum();
 
         assertThatExceptionOfType(AssertionError.class)
-                .isThrownBy(() -> service.ladder(question, new Effort(Long.MAX_VALUE, 30 * rungs)))
+                .isThrownBy(() -> service.ladder(
+                        new Question.Single(question, Preference.SHORT), new Effort(Long.MAX_VALUE, 30 * rungs)))
                 .withMessage("too much memory");
-        Question.Batch batch = new Question.Batch(Collections.nCopies(100, ends), question.list(), Rules.CLASSIC);
+        Question.Batch batch =
+                new Question.Batch(Collections.nCopies(100, ends), question.list(), Rules.CLASSIC, Preference.SHORT);
         assertThat(service.batch(batch, new Effort(Long.MAX_VALUE, 100 * (replyBytes + 10 * rungs)))
                         .results())
                 .hasSize(100);
@@ -113,7 +118,8 @@ class LadderServiceTest {
                 Stream.generate(() -> randomQuestion(random)).limit(300).toList();
         Callable<List<?>> askAll = () -> questions.stream()
                 .map(question -> List.of(
-                        service.ladder(question, Budget.UNLIMITED),
+                        service.ladder(new Question.Single(question, Preference.SHORT), Budget.UNLIMITED),
+                        service.ladder(new Question.Single(question, Preference.COMMON), Budget.UNLIMITED),
                         service.all(new Question.Page(question, 0, 3), Budget.UNLIMITED)))
                 .toList();
         FutureTask<List<?>> alone = new FutureTask<>(askAll);

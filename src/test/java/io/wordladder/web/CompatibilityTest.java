@@ -16,6 +16,7 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
@@ -65,6 +66,31 @@ class CompatibilityTest {
         }
         assertThat(tests).isNotEmpty();
         return tests;
+    }
+
+    static List<String> series() throws IOException {
+        return Files.readAllLines(FOLDER.resolve("series.txt")).stream()
+                .filter(line -> !line.startsWith("#"))
+                .toList();
+    }
+
+    @ParameterizedTest
+    @MethodSource("series")
+    void aSeedGivesTheSameSeries(String line) {
+        String[] requestAndPromise = line.split(" => ", 2);
+
+        List<String> ends = RunningService.shared()
+                .post("/puzzles", requestAndPromise[0])
+                .json()
+                .get("puzzles")
+                .valueStream()
+                .flatMap(puzzle -> Stream.of(
+                        puzzle.get("begin").asString(), puzzle.get("target").asString()))
+                .toList();
+
+        String hash = DigestUtils.sha256Hex(String.join(" ", ends)).substring(0, 16);
+        assertThat(ends.size() / 2 + " " + ends.get(0) + " " + ends.get(ends.size() - 1) + " " + hash)
+                .isEqualTo(requestAndPromise[1]);
     }
 
     @ParameterizedTest

@@ -28,7 +28,7 @@ class DictionaryHttpTest {
     @Test
     void listsAndMeasuresDictionaries() {
         assertThat(service.get("/dictionaries").json().findValuesAsString("name"))
-                .containsExactly("en", "mine");
+                .containsExactly("en", "en-us", "mine");
         assertThat(service.get("/dictionaries/MINE").json().at("/lengths/1")).isEqualTo(Reply.parse("""
                         {"length": 2, "wordCount": 4, "edges": 2, "components": 2, "largestComponent": 3, "isolated": 1}"""));
     }
@@ -58,7 +58,7 @@ class DictionaryHttpTest {
 
     @Test
     void whatIsNotThereIsA404() {
-        service.get("/dictionaries/klingon/puzzle").isRefused(404, "NOT_FOUND", "klingon", "en, mine");
+        service.get("/dictionaries/klingon/puzzle").isRefused(404, "NOT_FOUND", "klingon", "en, en-us, mine");
         service.get("/dictionaries/mine/words/cold").isRefused(404, "NOT_FOUND", "cold");
         service.get("/dictionaries/mine/longest?length=9").isRefused(404, "NOT_FOUND", "length 9");
     }

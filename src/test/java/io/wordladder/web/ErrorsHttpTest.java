@@ -49,7 +49,7 @@ class ErrorsHttpTest {
             COLD, 'maxRarity': 2.5                | maxRarity  | whole number
             COLD, 'maxRarity': 99999999999        | maxRarity  | whole number
             COLD, 'begin': 'cord'                 | begin      | is repeated
-            COLD, 'wordList': ['never closed'     | wordList   | avoid, begin, dictionary, maxRarity, moves, target, words
+            COLD, 'wordList': ['never closed'     | wordList   | avoid, begin, dictionary, maxRarity, moves, prefer, target, words
             """)
     void aFaultyFieldIsNamed(String fields, String field, String said) {
         JsonNode problem = service.post("/ladder", "{" + fields.replace("COLD", COLD) + "}")

@@ -53,6 +53,26 @@ class LadderHttpTest {
     }
 
     @Test
+    void commonWordsMayTakeLonger() {
+        String common = "{'found': true, 'steps': 3, 'path': ['poor', 'moor', 'mood', 'good'], 'shortestSteps': 2,"
+                + " 'dictionary': 'en', 'rareWords': []}";
+
+        service.get("/ladder?begin=poor&target=good&prefer=Common").is(common);
+        service.post("/ladder/batch", "{'pairs': [{'begin': 'poor', 'target': 'good'}], 'prefer': 'common'}")
+                .is("{'results': [" + common + "]}");
+        service.post("/ladder", "{" + APART + ", 'prefer': 'common'}")
+                .is("{'found': false, 'steps': 0, 'path': [], 'reason': 'NOT_CONNECTED'}");
+        service.post("/ladder", "{" + CLASSIC + ", 'prefer': 'short'}").is(FOUR_STEPS);
+        service.post("/ladder", "{" + CLASSIC + ", 'prefer': 'nice'}").isInvalid("prefer", "short or common");
+        for (String view : List.of("graph", "graph.svg", "explain")) {
+            service.post("/ladder/" + view, "{" + CLASSIC + ", 'prefer': 'short'}")
+                    .text();
+            service.post("/ladder/" + view, "{" + CLASSIC + ", 'prefer': 'common'}")
+                    .isInvalid("prefer", "shows shortest ladders");
+        }
+    }
+
+    @Test
     void queryArraysAreRepeatedOrJoined() {
         String posted = service.post(
                         "/ladder",
@@ -89,7 +109,8 @@ class LadderHttpTest {
         service.post("/ladder/all", "{" + APART + "}").is("{" + none + ", 'count': '0', 'ladders': []}");
         service.post("/ladder/graph", "{" + APART + "}").is("{" + none + ", 'levels': [], 'edges': []}");
         service.post("/ladder/check", "{" + APART + ", 'path': ['hit']}")
-                .is("{'valid': true, 'solved': false, 'steps': 0, 'hints': []}");
+                .is("{'valid': true, 'solved': false, 'steps': 0, 'hints': [], 'reason': 'NOT_CONNECTED'}");
+        assertThat(service.post("/ladder/explain", "{" + APART + "}").text()).contains("\"reason\":\"NOT_CONNECTED\"");
         assertThat(service.post("/ladder/graph.svg", "{" + APART + "}").text()).contains("No ladder from hit to cog");
     }
 

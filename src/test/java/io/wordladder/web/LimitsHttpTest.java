@@ -30,6 +30,7 @@ class LimitsHttpTest {
                 "ladder.limits.batch-size=2",
                 "ladder.limits.page-size=2",
                 "ladder.limits.path-length=2",
+                "ladder.limits.series-length=3",
                 "ladder.limits.count-digits=1",
                 "ladder.limits.reply-words=20",
                 "ladder.limits.picture-words=4",
@@ -90,6 +91,14 @@ class LimitsHttpTest {
         service.post("/ladder/check", "{" + A_TO_B + ", 'path': ['a', 'b']}").text();
         service.post("/ladder/check", "{" + A_TO_B + ", 'path': ['a', 'b', 'a']}")
                 .isInvalid("path", "path-length limit of 2");
+    }
+
+    @Test
+    void seriesLength() {
+        service.get("/puzzles?steps=1&offset=1").text();
+        service.get("/puzzles?steps=1&offset=2").isInvalid("offset", "series-length limit of 3");
+        service.get("/puzzles?steps=1,1,1,1").isInvalid("steps", "series-length limit of 3");
+        service.get("/puzzles?limit=3").isInvalid("limit", "page-size limit of 2");
     }
 
     @Test

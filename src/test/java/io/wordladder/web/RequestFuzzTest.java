@@ -24,8 +24,15 @@ import org.springframework.web.context.WebApplicationContext;
  */
 public class RequestFuzzTest {
 
-    private static final List<String> POSTS =
-            List.of("", "/batch", "/all", "/check", "/graph", "/graph.svg", "/explain");
+    private static final List<String> POSTS = List.of(
+            "/ladder",
+            "/ladder/batch",
+            "/ladder/all",
+            "/ladder/check",
+            "/ladder/graph",
+            "/ladder/graph.svg",
+            "/ladder/explain",
+            "/puzzles");
     private static final List<String> GETS =
             List.of("/ladder", "/dictionaries/en/puzzle", "/dictionaries/en/words/cold");
 
@@ -41,9 +48,11 @@ public class RequestFuzzTest {
             "\4{" + QUESTION + "}",
             "\5{" + QUESTION + "}",
             "\6{" + QUESTION + "}",
-            "\7begin=cold&target=warm&moves=change,anagram&avoid=cord&maxRarity=4",
-            "\10begin=cold&steps=3&seed=1",
-            "\11moves=add-remove&maxRarity=2");
+            "\7{\"words\":[\"hot\",\"dot\",\"dog\",\"cog\"],\"begin\":\"hit\",\"steps\":[2,3],\"slack\":1,\"minWays\":1,"
+                    + "\"skip\":[{\"begin\":\"dot\",\"target\":\"hit\"}],\"seed\":\"a\",\"offset\":1,\"limit\":2}",
+            "\10begin=cold&target=warm&prefer=common&moves=change,anagram&avoid=cord&maxRarity=4",
+            "\11begin=cold&steps=3&seed=1",
+            "\12moves=add-remove&maxRarity=2");
 
     private static final WebApplicationContext CONTEXT =
             (WebApplicationContext) RunningService.shared().context();
@@ -89,7 +98,7 @@ public class RequestFuzzTest {
         int route = Byte.toUnsignedInt(input[0]) % (POSTS.size() + GETS.size());
         byte[] rest = Arrays.copyOfRange(input, 1, input.length);
         if (route < POSTS.size()) {
-            return MockMvcRequestBuilders.post("/ladder" + POSTS.get(route))
+            return MockMvcRequestBuilders.post(POSTS.get(route))
                     .contentType("application/json")
                     .content(rest);
         }

@@ -5,6 +5,7 @@ import io.wordladder.words.Rarity;
 import io.wordladder.words.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,6 +32,7 @@ public final class WordFile {
     /** Each word's count or rarity, or 1 if the file gives neither. It keeps the order, since most files come sorted. */
     private final Map<String, Long> numbers = new LinkedHashMap<>();
 
+    private final Set<String> puzzleEnds = new HashSet<>();
     private final @Nullable Header header;
     private @Nullable Row firstEntry;
     private long highestNumber;
@@ -78,6 +80,11 @@ public final class WordFile {
         return Math.toIntExact(numbers.getOrDefault(word, 0L));
     }
 
+    /** The words that are marked as ends for puzzles, or null if the file has no such column. */
+    public @Nullable Set<String> puzzleEnds() {
+        return header != null && header.columns().contains("puzzle_end") ? puzzleEnds : null;
+    }
+
     /** What an operator should know about how the file was read. */
     public String remarks() {
         String remarks = capitalised + " entries were capitalised, " + punctuated + " held punctuation";
@@ -106,6 +113,10 @@ public final class WordFile {
         if (numbers.size() > 1 && number == sumOfNumbers && TOTALS.contains(word)) {
             String problem = "this looks like the total of the rows above, not a word";
             throw mistake(row, problem, "Remove the row, or start it with #.");
+        }
+        int marks = header == null ? -1 : header.columns().indexOf("puzzle_end");
+        if (marks > 0 && Set.of("yes", "true", "x", "1").contains(Words.normalize(row.cell(marks)))) {
+            puzzleEnds.add(word);
         }
         highestNumber = Math.max(highestNumber, number);
         sumOfNumbers += number;

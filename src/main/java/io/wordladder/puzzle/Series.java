@@ -1,0 +1,186 @@
+package io.wordladder.puzzle;
+
+import io.wordladder.guard.Budget;
+import io.wordladder.index.WordGraph;
+import io.wordladder.words.Ends;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Draws puzzles one after another, with no pair twice. Each follows from the list, the order and the puzzles before it
+ * alone. Games rely on that in every release, so neither the rolls nor what they choose from may change.
+ *
+ * <p>A puzzle is first guessed at with random pairs, which is quick where puzzles are plentiful. Failing that, every end
+ * is tried with every partner, so finding none proves that there is none.
+ */
+public final class Series {
+    /**
+     * The first puzzles of a series.
+     *
+     * @param ended whether there is no puzzle after these
+     */
+    public record Drawn(List<Ends> pairs, boolean ended) {
+        public static final Drawn NOTHING = new Drawn(List.of(), false);
+    }
+
+    /** An end rests for this many puzzles after it was drawn, if there is another choice. */
+    private static final int REST = 60;
+
+    private static final int GUESSES = 100;
+    private static final int BYTES_PER_PAIR = 160;
+
+    private record Pair(int end, int partner) {
+        Pair turned() {
+            return new Pair(/* end= */ partner, /* partner= */ end);
+        }
+    }
+
+    private final SeriesOrder order;
+    private final Budget budget;
+    private final Dice dice;
+    private final FairPairs fair;
+    private final List<Ends> drawn = new ArrayList<>();
+
+    /** The pairs that have been drawn or are to be skipped. */
+    private final Set<Long> used = new HashSet<>();
+
+    /** The resting ends, each with the number of its last puzzle. The one that has rested longest comes first. */
+    private final Map<Integer, Integer> resting = new LinkedHashMap<>();
+
+    private final Set<Long> exhaustedPars = new HashSet<>();
+
+    public Series(WordGraph graph, IntPredicate isGoodEnd, SeriesOrder order, Budget budget) {
+        this.order = order;
+        this.budget = budget;
+        dice = new Dice(order.seed());
+        fair = new FairPairs(graph, isGoodEnd, order, dice, budget);
+        budget.reserve((long) BYTES_PER_PAIR * order.skip().size());
+        order.skip().forEach(pair -> used.add(FairPairs.key(fair.end(pair.begin()), fair.end(pair.target()))));
+    }
+
+    /** Goes on from what an earlier draw of the same series found, until there are so many puzzles or no more. */
+    public Drawn draw(Drawn earlier, int count) {
+        earlier.pairs().stream().skip(drawn.size()).forEach(this::record);
+        boolean ended = earlier.ended();
+        while (!ended && drawn.size() < count) {
+            Pair pair = nextPair();
+            ended = pair == null;
+            if (pair != null) {
+                Pair inOrder = order.target() == null ? pair : pair.turned();
+                record(new Ends(fair.word(inOrder.end), fair.word(inOrder.partner)));
+            }
+        }
+        return new Drawn(List.copyOf(drawn), ended);
+    }
+
+    /** Finds a drawn puzzle's solutions. They must be dropped before this is called again. */
+    public Puzzle solve(Ends pair) {
+        return fair.solve(pair);
+    }
+
+    private void record(Ends pair) {
+        budget.reserve(BYTES_PER_PAIR);
+        budget.spend(REST);
+        int[] ends = {fair.end(pair.begin()), fair.end(pair.target())};
+        used.add(FairPairs.key(ends[0], ends[1]));
+        for (int end : ends) {
+            if (end < fair.endCount()) {
+                resting.remove(end);
+                resting.put(end, drawn.size());
+            }
+        }
+        drawn.add(pair);
+        resting.values().removeIf(last -> drawn.size() - last > REST);
+    }
+
+    /** Tries the par that is due, and then the others within the slack: the nearest first, and the higher on a tie. */
+    private @Nullable Pair nextPair() {
+        long due = order.steps().get(drawn.size() % order.steps().size());
+        Pair pair = pairOfPar(due);
+        // By now the partners of every end have been listed, so it is known how high a par can be.
+        long nearest = Math.max(1, due - fair.longestPar());
+        long furthest = Math.min(order.slack(), Math.max(due - 1, fair.longestPar() - due));
+        for (long off = nearest; pair == null && off <= furthest; off++) {
+            pair = pairOfPar(due + off);
+            pair = pair == null ? pairOfPar(due - off) : pair;
+        }
+        return pair;
+    }
+
+    private @Nullable Pair pairOfPar(long par) {
+        budget.spend(1);
+        if (par < 1 || par > Integer.MAX_VALUE || exhaustedPars.contains(par) || fair.endCount() == 0) {
+            return null;
+        }
+        Pair pair = order.fixedEnd() == null ? anyPair((int) par) : pairWithFixedEnd((int) par);
+        if (pair == null) {
+            exhaustedPars.add(par);
+        }
+        return pair;
+    }
+
+    private @Nullable Pair pairWithFixedEnd(int par) {
+        int fixed = fair.endCount();
+        Pair pair = firstPair(fixed, par, this::isFresh);
+        for (Iterator<Integer> rested = resting.keySet().iterator(); pair == null && rested.hasNext(); ) {
+            int wanted = rested.next();
+            pair = firstPair(fixed, par, other -> other == wanted);
+        }
+        return pair;
+    }
+
+    /** Prefers two fresh ends, then one, and of resting ends those that have rested longest. */
+    private @Nullable Pair anyPair(int par) {
+        Dice rolls = dice.fork(drawn.size()).fork(par);
+        int ends = fair.endCount();
+        for (int guess = 0; guess < GUESSES; guess++) {
+            int first = (int) rolls.roll(ends);
+            int second = (int) rolls.roll(ends);
+            if (isFresh(first) && isFresh(second) && fair.isFair(first, second, par) && isFree(first, second)) {
+                return new Pair(first, second);
+            }
+        }
+        Pair pair = null;
+        // Steps of a prime that is larger than any list visit each end once, and keep like spellings apart.
+        long end = rolls.roll(ends);
+        for (int tried = 0; pair == null && tried < ends; tried++, end = (end + Integer.MAX_VALUE) % ends) {
+            pair = isFresh((int) end) ? firstPair((int) end, par, this::isFresh) : null;
+        }
+        for (Iterator<Integer> rested = resting.keySet().iterator(); pair == null && rested.hasNext(); ) {
+            pair = firstPair(rested.next(), par, this::isFresh);
+        }
+        Set<Integer> restedLonger = new HashSet<>();
+        for (Iterator<Integer> rested = resting.keySet().iterator(); pair == null && rested.hasNext(); ) {
+            int next = rested.next();
+            pair = firstPair(next, par, restedLonger::contains);
+            restedLonger.add(next);
+        }
+        return (pair == null || rolls.roll(2) == 0) ? pair : pair.turned();
+    }
+
+    private @Nullable Pair firstPair(int end, int par, IntPredicate isWanted) {
+        budget.spend(4);
+        for (int other : fair.partners(end, par)) {
+            budget.spend(4);
+            if (isWanted.test(other) && isFree(end, other)) {
+                return new Pair(end, other);
+            }
+        }
+        return null;
+    }
+
+    private boolean isFresh(int end) {
+        return !resting.containsKey(end);
+    }
+
+    private boolean isFree(int end, int other) {
+        return !used.contains(FairPairs.key(end, other)) && fair.hasEnoughWays(end, other);
+    }
+}

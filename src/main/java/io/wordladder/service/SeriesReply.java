@@ -1,0 +1,30 @@
+package io.wordladder.service;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One page of a series of puzzles.
+ *
+ * @param puzzles The puzzles from `offset` on. No pair comes twice in a series.
+ * @param exhausted Whether the series ended before the page was full.
+ * @param seed The seed that gives this series again.
+ * @param dictionary The named list that gave the puzzles; left out for your own list.
+ */
+public record SeriesReply(
+        List<SeriesPuzzle> puzzles,
+        boolean exhausted,
+        String seed,
+        @Nullable String dictionary) {
+    /**
+     * A puzzle of a series, with its solution.
+     *
+     * @param begin The first word.
+     * @param target The last word.
+     * @param steps Par: the fewest moves, whichever words of the list are used.
+     * @param path A solution in words that may be drawn. Keep it from the player.
+     * @param count The number of shortest solutions over the whole list, in decimal.
+     * @param ways The number of those that keep to `maxRarity` and `avoid`, in decimal.
+     */
+    public record SeriesPuzzle(String begin, String target, int steps, List<String> path, String count, String ways) {}
+}

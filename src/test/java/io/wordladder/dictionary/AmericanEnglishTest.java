@@ -1,0 +1,55 @@
+package io.wordladder.dictionary;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.wordladder.index.WordGraph;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.junit.jupiter.api.Test;
+
+class AmericanEnglishTest {
+    private final Dictionary dictionary = Bundled.EN_US.dictionary().get();
+    private final WordGraph graph = dictionary.graph();
+
+    /** Any change to a word, a rarity or an end changes some seed's series, and games rely on those. */
+    @Test
+    void neverChangesAndIsListedAsItIs() {
+        assertThat(dictionary.listing())
+                .usingRecursiveComparison()
+                .ignoringFields("dictionary")
+                .isEqualTo(Bundled.EN_US);
+        assertThat(Bundled.EN_US.sha256()).startsWith("2bed683dd3f9912b");
+        assertThat(DigestUtils.sha256Hex(String.join(" ", ends())))
+                .isEqualTo("379f17c27e1c4e9abb0cb8adfa8f7bdc9bd1645243b8e8b941d91983e8f62874");
+    }
+
+    @Test
+    void acceptsWhatEnglishDoesLessItsObscenities() {
+        WordGraph english = Bundled.EN.get().graph();
+
+        assertThat(IntStream.range(0, english.size()).mapToObj(english::word).filter(word -> !graph.contains(word)))
+                .contains("whore")
+                .hasSizeLessThan(50);
+        assertThat(List.of("donut", "chai", "dojo", "pend", "covid", "colour", "snuck"))
+                .allMatch(graph::contains);
+    }
+
+    @Test
+    void gradesWordsAsAnEditorWould() {
+        assertThat(List.of("dad", "fox", "bike", "hen", "mom", "hops")).allMatch(word -> rarity(word) == 1);
+        assertThat(List.of("wist", "fores", "nite", "cooky", "tyre", "thou", "sex", "lust", "slag", "damned"))
+                .allMatch(word -> rarity(word) >= 4);
+        assertThat(ends())
+                .contains("cold", "warm")
+                .doesNotContain("them", "such", "duly", "whose", "rode", "drank", "cats", "john", "kill");
+    }
+
+    private List<String> ends() {
+        return dictionary.puzzleEnds().stream().mapToObj(graph::word).toList();
+    }
+
+    private int rarity(String word) {
+        return graph.rarity(graph.number(word));
+    }
+}

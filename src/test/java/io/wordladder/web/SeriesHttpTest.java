@@ -1,0 +1,102 @@
+package io.wordladder.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+
+class SeriesHttpTest {
+    private static final String CLASS_LIST =
+            "'words': ['cat', 'cot', 'cog', 'dog', 'dot', 'cats'], 'length': 3, 'seed': 's'";
+
+    private final RunningService service = RunningService.shared();
+
+    @Test
+    void eachPuzzleAgreesWithTheOtherRoutes() {
+        String rules = "'maxRarity': 2, 'avoid': ['cord', 'mare', 'bore']";
+        JsonNode puzzles = service.post("/puzzles", "{" + rules + ", 'steps': [4, 6], 'minWays': 2, 'seed': 'a'}")
+                .json()
+                .get("puzzles");
+
+        assertThat(puzzles).hasSize(30);
+        for (JsonNode puzzle : puzzles) {
+            String ends = "'begin': " + puzzle.get("begin") + ", 'target': " + puzzle.get("target");
+            JsonNode all = service.post("/ladder/all", "{" + ends + "}").json();
+            assertThat(List.of(all.get("steps"), all.get("count")))
+                    .containsExactly(puzzle.get("steps"), puzzle.get("count"));
+            assertThat(service.post("/ladder/all", "{" + ends + ", " + rules + "}")
+                            .json()
+                            .get("count"))
+                    .isEqualTo(puzzle.get("ways"));
+            assertThat(puzzle.get("ways").asInt()).isGreaterThan(1);
+            assertThat(service.post("/ladder", "{" + ends + ", " + rules + "}")
+                            .json()
+                            .get("path"))
+                    .isEqualTo(puzzle.get("path"));
+        }
+    }
+
+    @Test
+    void aPuzzleFollowsFromTheMeaningOfTheFieldsAlone() {
+        JsonNode month = service.post("/puzzles", "{'seed': 'a', 'avoid': ['cord', 'mare']}")
+                .json();
+
+        assertThat(service.get(
+                                "/puzzles?seed=a&avoid=MARE,cord,mare,xqzd&steps=5,5&slack=0&length=4&dictionary=en&offset=17&limit=1")
+                        .json()
+                        .get("puzzles"))
+                .containsExactly(month.at("/puzzles/17"));
+        assertThat(service.post(
+                                "/puzzles",
+                                "{'words': ['dot', 'Dog', 'cats', 'cog', 'cot', 'cat', 'cat'], 'length': 3, 'seed': 's', 'steps': [2]}")
+                        .text())
+                .isEqualTo(service.post("/puzzles", "{" + CLASS_LIST + ", 'steps': [2]}")
+                        .text());
+    }
+
+    @Test
+    void aShortListRunsOut() {
+        service.post("/puzzles", "{" + CLASS_LIST + ", 'begin': 'bat', 'steps': [4], 'avoid': ['cog']}")
+                .is(
+                        "{'puzzles': [{'begin': 'bat', 'target': 'dog', 'steps': 4, 'path': ['bat', 'cat', 'cot', 'dot', 'dog'],"
+                                + " 'count': '2', 'ways': '1'}], 'exhausted': true, 'seed': 's'}");
+        service.post("/puzzles", "{" + CLASS_LIST + ", 'steps': [3], 'skip': [{'begin': 'DOG', 'target': 'cat'}]}")
+                .is("{'puzzles': [], 'exhausted': true, 'seed': 's'}");
+        assertThat(service.post("/puzzles", "{" + CLASS_LIST + ", 'steps': [3], 'limit': 1}")
+                        .text())
+                .contains("\"exhausted\":false");
+    }
+
+    @Test
+    void anInflectionIsNoGoodEnd() {
+        String words = "'words': ['cat', 'cats', 'cots', 'cost', 'coat', 'coax'], 'steps': [1]";
+
+        assertThat(service.post("/puzzles", "{" + words + "}").text())
+                .contains("coax")
+                .doesNotContain("cats");
+    }
+
+    @Test
+    void faultyOrdersAreRefused() {
+        service.post("/puzzles", "{" + CLASS_LIST + ", 'target': 'cgo'}").isRefused(422, "NO_SUCH_PUZZLE", "'cgo'");
+        service.get("/puzzles?skip=cat").isInvalid("skip");
+        assertThat(service.post(
+                                "/puzzles",
+                                "{'begin': 'a', 'target': 'b', 'steps': [3, 0, null], 'skip': [{'begin': 'a'}], 'minWays': 0}")
+                        .isInvalid()
+                        .findValuesAsString("field"))
+                .containsExactlyInAnyOrder("target", "steps[1]", "steps[2]", "skip[0].target", "minWays");
+    }
+
+    @Test
+    void aDrawnSeedIsReturnedAndNotCached() {
+        Reply drawn = service.get("/puzzles?limit=2");
+        Reply again =
+                service.get("/puzzles?limit=2&seed=" + drawn.json().get("seed").asString());
+
+        assertThat(drawn.header("Cache-Control")).isEqualTo("no-store");
+        assertThat(again.header("Cache-Control")).contains("max-age");
+        assertThat(again.text()).isEqualTo(drawn.text());
+    }
+}
