@@ -67,6 +67,12 @@
       <artifactId>commons-codec</artifactId>
     </dependency>
     <dependency>
+      <!-- Its data decides what a letter is, and so a list's hash and puzzles. LanguageTest pins what must stay. -->
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>79.1</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
     </dependency>

@@ -29,6 +29,9 @@ public class WordLadderApplication {
     /** The port opens only after this, so a ready service has its dictionaries indexed. */
     @Bean
     Dictionaries dictionaries(Settings settings) {
-        return new Dictionaries(settings.dictionaryFolder(), settings.limits().wordLength());
+        return new Dictionaries(
+                settings.dictionaryFolder(),
+                settings.dictionaries(),
+                settings.limits().wordLength());
     }
 }

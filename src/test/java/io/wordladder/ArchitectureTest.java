@@ -58,7 +58,15 @@ class ArchitectureTest {
             .resideInAnyPackage(packages("guard words index search explain picture"))
             .should()
             .onlyDependOnClassesThat()
-            .resideInAnyPackage("io.wordladder..", "java..", "org.jspecify..");
+            .resideInAnyPackage("io.wordladder..", "java..", "org.jspecify..", "com.ibm.icu..");
+
+    @ArchTest
+    static final ArchRule ICU_IS_LOADED_BY_ONE_CLASS = noClasses()
+            .that()
+            .doNotHaveSimpleName("Orthography")
+            .should()
+            .dependOnClassesThat()
+            .resideInAPackage("com.ibm.icu..");
 
     @ArchTest
     static final ArchRule ONLY_WORDS_KNOWS_WHAT_A_LETTER_IS = noClasses()

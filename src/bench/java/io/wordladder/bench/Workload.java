@@ -6,7 +6,7 @@ import io.wordladder.index.Subgraph;
 import io.wordladder.index.WordGraph;
 import io.wordladder.search.BidirectionalBfs;
 import io.wordladder.search.SearchGraph;
-import io.wordladder.words.Alphabet;
+import io.wordladder.words.Language;
 import io.wordladder.words.Move;
 import io.wordladder.words.Rules;
 import java.util.ArrayList;
@@ -14,6 +14,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -26,7 +27,8 @@ import org.jgrapht.graph.DefaultEdge;
 /** Seeded pairs of connected words, and the search called as the service calls it. */
 final class Workload {
 
-    static final WordGraph ENGLISH = new Dictionaries(null, 64).find("en").graph();
+    static final WordGraph ENGLISH =
+            new Dictionaries(null, Map.of(), 64).find("en").graph();
 
     private static final Set<Move> CHANGE = EnumSet.of(Move.CHANGE);
 
@@ -76,9 +78,9 @@ final class Workload {
     }
 
     static List<String> inlinePath(String begin, String target, List<String> words) {
-        int wanted = Alphabet.CODE_POINTS.length(begin);
+        int wanted = Language.NONE.length(begin);
         return path(
-                WordGraph.ofList(words, Alphabet.CODE_POINTS, length -> length == wanted, CHANGE, Budget.UNLIMITED),
+                WordGraph.ofList(words, Language.NONE, length -> length == wanted, CHANGE, Budget.UNLIMITED),
                 Rules.CLASSIC,
                 begin,
                 target);

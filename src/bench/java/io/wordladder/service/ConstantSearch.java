@@ -6,7 +6,6 @@ import io.wordladder.guard.Budget;
 import io.wordladder.service.LadderReplies.LadderReply;
 import io.wordladder.words.Ends;
 import io.wordladder.words.Rules;
-import java.util.List;
 import org.springframework.boot.SpringApplication;
 import org.springframework.context.support.GenericApplicationContext;
 
@@ -18,8 +17,8 @@ public final class ConstantSearch extends LadderService {
     ConstantSearch(Dictionaries dictionaries, SearchMetrics metrics, Settings settings) {
         super(metrics, settings);
         this.metrics = metrics;
-        Question question = new Question(
-                new Ends("black", "white"), new WordList(dictionaries.find("en"), List.of()), Rules.CLASSIC);
+        Question question =
+                new Question(new Ends("black", "white"), WordList.of(dictionaries.find("en")), Rules.CLASSIC);
         constant = super.ladder(new Question.Single(question, Question.Preference.SHORT), Budget.UNLIMITED);
     }
 

@@ -1,23 +1,26 @@
 package io.wordladder.dictionary;
 
+import io.wordladder.dictionary.file.FileName;
+import io.wordladder.dictionary.file.Folder;
+import io.wordladder.dictionary.file.ListSettings;
+import io.wordladder.dictionary.file.Ranking;
 import io.wordladder.dictionary.file.WordFile;
 import io.wordladder.dictionary.file.WordFileException;
 import io.wordladder.guard.Quote;
+import io.wordladder.guard.Refusal;
 import io.wordladder.words.Words;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -26,24 +29,31 @@ import org.slf4j.LoggerFactory;
 public final class Dictionaries {
     public static final String DEFAULT = "en";
 
+    static final List<String> BUNDLED = List.of(DEFAULT, "en-us");
+    private static final long HEAP_FOR_THE_REST = 80 << 20;
     private static final Logger LOG = LoggerFactory.getLogger(Dictionaries.class);
 
-    /** Hidden files, such as the "._" twins that a Mac leaves, are not word files. */
-    private static final Pattern WORD_FILE = Pattern.compile("([^.].*)\\.(txt|csv|tsv)", Pattern.DOTALL);
-
     private final SortedMap<String, Listing> byName = new TreeMap<>(Words.ALPHABETICAL);
+    private final DictionarySettings settings;
+    private final int maxWordLength;
+
+    /** The names of the bundled lists and of all word files, loaded or not. */
+    private final Set<String> possibleNames = new HashSet<>(BUNDLED);
+
     private long bytesFromFiles;
 
-    public Dictionaries(@Nullable Path folder, int maxWordLength) {
-        if (folder != null) {
-            loadFolder(folder, maxWordLength);
-        }
-        if (!byName.containsKey(DEFAULT)) {
-            add(Bundled.EN.get().listing(), "bundled");
-        }
-        if (!byName.containsKey(Bundled.EN_US.name())) {
-            add(Bundled.EN_US, "bundled; it is indexed when it is first asked for");
-        }
+    /** Takes the settings under {@code ladder.dictionaries}, by {@code <name>.<property>}. */
+    public Dictionaries(@Nullable Path folder, Map<String, String> settings, int maxWordLength) {
+        this.settings = new DictionarySettings(settings);
+        this.maxWordLength = maxWordLength;
+        List<Path> files = folder == null ? List.of() : Folder.list(folder);
+        files.stream()
+                .map(file -> FileName.of(file.toString()))
+                .filter(FileName::hasKnownExtension)
+                .forEach(name -> possibleNames.add(name.base()));
+        loadFiles(files);
+        BUNDLED.stream().filter(name -> !byName.containsKey(name)).forEach(this::addBundled);
+        this.settings.checkNames(byName.keySet());
     }
 
     /** Indexes the default list on another core while the rest of the service starts. */
@@ -67,50 +77,86 @@ public final class Dictionaries {
         return bytesFromFiles + Bundled.BYTES.get();
     }
 
-    private void loadFolder(Path folder, int maxWordLength) {
+    private void loadFiles(List<Path> files) {
         Map<String, Path> fileOfName = new HashMap<>();
-        for (Path file : list(folder)) {
-            Matcher matcher =
-                    WORD_FILE.matcher(Words.normalize(file.getFileName().toString()));
-            if (!matcher.matches() || Files.isDirectory(file)) {
-                continue;
+        for (Path file : files) {
+            FileName name = FileName.of(file.toString());
+            ListSettings own = settings.of(name.base(), possibleNames);
+            try {
+                checkFileName(file, name, fileOfName.get(name.base()));
+                load(file, name.base(), own);
+                fileOfName.put(name.base(), file);
+            } catch (WordFileException unusable) {
+                if (name.isRequired() && !Files.isDirectory(file)) {
+                    throw unusable;
+                }
+                LOG.warn("Skipped {} {}", Quote.printable(String.valueOf(unusable.getMessage())), unusable.remedy());
             }
-            String name = Words.trim(matcher.group(1));
-            Path twin = fileOfName.put(name, file);
-            if (twin != null) {
-                throw new WordFileException(
-                        twin + " and " + file,
-                        "both would be the dictionary " + Quote.of(name),
-                        "Rename or remove one of them.");
-            }
-            WordFile words = new WordFile(file.toString(), read(file), maxWordLength);
-            Dictionary dictionary = new Dictionary(name, words);
-            bytesFromFiles += dictionary.graph().bytes();
-            add(dictionary.listing(), "from " + file + "; " + words.remarks());
         }
     }
 
-    private void add(Listing dictionary, String origin) {
-        byName.put(dictionary.name(), dictionary);
-        LOG.info("Dictionary {}: {} words, {}", Quote.of(dictionary.name()), dictionary.wordCount(), origin);
-    }
-
-    private static List<Path> list(Path folder) {
-        try (Stream<Path> files = Files.list(folder)) {
-            return files.sorted().toList();
-        } catch (IOException unreadable) {
+    private static void checkFileName(Path file, FileName name, @Nullable Path twin) {
+        if (Files.isDirectory(file)) {
+            throw new WordFileException(file.toString(), "this is a folder", "");
+        }
+        if (!name.hasKnownExtension()) {
             throw new WordFileException(
-                    folder.toString(),
-                    "this is not a folder that can be read",
-                    "Point ladder.dictionary-dir at a folder that the service's user may read.");
+                    file.toString(), "a word file's extension is .txt, .csv, .tsv, .json, .dic or none", "");
+        }
+        if (twin != null) {
+            throw new WordFileException(
+                    file + " beside " + twin,
+                    "both would be the dictionary " + Quote.of(name.base()),
+                    "Rename or remove one of them.");
+        }
+        if (!name.isRequired() && BUNDLED.contains(name.base())) {
+            throw new WordFileException(
+                    file.toString(), "only a .txt, .csv or .tsv file replaces a bundled list", "Rename it.");
         }
     }
 
-    private static byte[] read(Path file) {
+    private void load(Path file, String name, ListSettings own) {
+        byte[] bytes = Folder.read(file, Runtime.getRuntime().maxMemory() - HEAP_FOR_THE_REST - bytesFromFiles);
+        WordFile words = WordFile.read(file.toString(), bytes, own, maxWordLength);
+        Dictionary dictionary;
         try {
-            return Files.readAllBytes(file);
-        } catch (IOException unreadable) {
-            throw new WordFileException(file.toString(), "the file cannot be read", "Let the service's user read it.");
+            dictionary = new Dictionary(name, words, own.language());
+        } catch (Refusal tooManyLetters) {
+            throw new WordFileException(
+                    file.toString(), "its list of " + tooManyLetters.getMessage(), "Load it without a language.");
         }
+        bytesFromFiles += dictionary.graph().bytes();
+        add(dictionary.listing(), "from " + Quote.printable(file.toString()) + ", " + words.remarks());
+        if (words.looksLikeScores()) {
+            LOG.warn(
+                    "The numbers of {} look like a crossword list's scores, but were taken for counts."
+                            + " Set ladder.dictionaries.{}.ranking to scores, or to counts if that is right.",
+                    Quote.of(name),
+                    Quote.printable(name));
+        }
+    }
+
+    private void addBundled(String name) {
+        ListSettings own = settings.of(name, possibleNames);
+        if (own.ranking() != null && own.ranking() != Ranking.COUNTS) {
+            throw new WordFileException(
+                    "ladder.dictionaries." + name + ".ranking",
+                    "a bundled list has its own rarities",
+                    "Remove the setting.");
+        }
+        if (own.language().isSet()) {
+            add(Bundled.load(name, own.language()).listing(), "bundled");
+        } else if (name.equals(DEFAULT)) {
+            add(Bundled.EN.get().listing(), "bundled");
+        } else {
+            add(Bundled.EN_US, "bundled; it is indexed when it is first asked for");
+        }
+    }
+
+    private void add(Listing list, String origin) {
+        byName.put(list.name(), list);
+        String language =
+                list.language().isSet() ? "language " + list.language().tag() : "no language";
+        LOG.info("Dictionary {}: {} words, {}, {}", Quote.of(list.name()), list.wordCount(), language, origin);
     }
 }

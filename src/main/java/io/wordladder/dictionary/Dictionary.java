@@ -3,7 +3,8 @@ package io.wordladder.dictionary;
 import io.wordladder.dictionary.file.WordFile;
 import io.wordladder.guard.Budget;
 import io.wordladder.index.WordGraph;
-import io.wordladder.words.Alphabet;
+import io.wordladder.words.Language;
+import io.wordladder.words.Words;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -23,17 +24,19 @@ public final class Dictionary {
     private final Map<Integer, LengthStatistics> statistics = new ConcurrentHashMap<>();
     private final Map<Integer, FurthestPair> furthestPairs = new ConcurrentHashMap<>();
 
-    Dictionary(String name, WordFile file) {
-        List<String> words = file.words();
+    Dictionary(String name, WordFile file, Language language) {
+        Map<String, Integer> rarities = file.rarities();
+        List<String> words =
+                rarities.keySet().stream().sorted(Words.ALPHABETICAL).toList();
         this.name = name;
-        graph = WordGraph.ofDictionary(words, Alphabet.CODE_POINTS, file::rarity);
+        graph = WordGraph.ofDictionary(words, language, rarities::get);
         Set<String> marked = file.puzzleEnds();
         puzzleEnds = marked == null
                 ? null
                 : marked.stream().mapToInt(graph::number).collect(BitSet::new, BitSet::set, BitSet::or);
         StringBuilder lines = new StringBuilder();
         for (String word : words) {
-            lines.append(word).append(',').append(file.rarity(word)).append('\n');
+            lines.append(word).append(',').append(rarities.get(word)).append('\n');
         }
         sha256 = DigestUtils.sha256Hex(lines.toString());
     }
@@ -43,7 +46,11 @@ public final class Dictionary {
     }
 
     public Listing listing() {
-        return new Listing(name, graph.size(), sha256, () -> this);
+        return new Listing(name, graph.size(), sha256, language(), () -> this);
+    }
+
+    public Language language() {
+        return graph.language();
     }
 
     public boolean contains(String word) {

@@ -1,5 +1,6 @@
 package io.wordladder.dictionary;
 
+import io.wordladder.words.Language;
 import java.util.function.Supplier;
 
 /**
@@ -8,4 +9,4 @@ import java.util.function.Supplier;
  * @param sha256 the hash of the lines {@code word,rarity}, in alphabetical order
  * @param dictionary gives the dictionary, and indexes it first if nobody has asked for it yet
  */
-public record Listing(String name, int wordCount, String sha256, Supplier<Dictionary> dictionary) {}
+public record Listing(String name, int wordCount, String sha256, Language language, Supplier<Dictionary> dictionary) {}

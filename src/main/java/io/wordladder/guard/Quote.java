@@ -8,10 +8,15 @@ public final class Quote {
 
     /** The start of the text in quotes, with a question mark for each character that is not printable. */
     public static String of(String text) {
-        StringBuilder quoted = new StringBuilder("'");
-        text.codePoints().limit(LONGEST).forEach(c -> quoted.appendCodePoint(isPrintable(c) ? c : '?'));
-        return quoted.append(text.codePointCount(0, text.length()) > LONGEST ? "...'" : "'")
-                .toString();
+        boolean tooLong = text.codePointCount(0, text.length()) > LONGEST;
+        return "'" + printable(tooLong ? text.substring(0, text.offsetByCodePoints(0, LONGEST)) + "..." : text) + "'";
+    }
+
+    /** The whole text, with a question mark for each character that is not printable. */
+    public static String printable(String text) {
+        StringBuilder shown = new StringBuilder();
+        text.codePoints().forEach(c -> shown.appendCodePoint(isPrintable(c) ? c : '?'));
+        return shown.toString();
     }
 
     /** False for control characters, and for those that XML cannot hold. */

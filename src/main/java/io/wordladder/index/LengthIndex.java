@@ -2,6 +2,7 @@ package io.wordladder.index;
 
 import io.wordladder.guard.Budget;
 import io.wordladder.words.Alphabet;
+import io.wordladder.words.Words;
 import java.util.Arrays;
 
 /**
@@ -22,12 +23,12 @@ final class LengthIndex {
     private final GroupTable wholeWords;
     private final GroupTable[] groups;
 
-    /** Takes over an array of words of one length, which may repeat. Their order decides their numbers.  */
+    /** Takes over an array of words of one length, which may repeat. Their order decides their numbers. */
     LengthIndex(
             String[] entries, Alphabet alphabet, int firstWord, int firstMembership, boolean anagrams, Budget budget) {
         this.firstWord = firstWord;
         this.firstMembership = firstMembership;
-        length = alphabet.length(entries[0]);
+        length = alphabet.language().length(entries[0]);
         Packing narrow = new Packing(length, Packing.NARROW);
         long[] narrowWords = packAll(narrow, entries, alphabet, budget);
         packing = narrowWords.length > 0 ? narrow : new Packing(length, Packing.WIDE);
@@ -53,7 +54,7 @@ final class LengthIndex {
         int[] letters = new int[length];
         for (int row = 0; row < entries.length; row++) {
             if (!attempt.isBytes || (all[row] = alphabet.inBytes(entries[row])) == -1) {
-                alphabet.writeLetters(entries[row], letters);
+                alphabet.learnAndWrite(entries[row], letters, budget);
                 if (!attempt.write(letters, all, row * attempt.width)) {
                     return new long[0];
                 }
@@ -63,7 +64,10 @@ final class LengthIndex {
         return all;
     }
 
-    /** Fills the table of whole words, moving the packed ones up over any duplicates, and returns those that are left. */
+    /**
+     * Fills the table of whole words, moving the packed ones up over any duplicates, and returns those that are left.
+     * Where entries spell the same letters differently, the alphabetically first spelling stays.
+     */
     private String[] removeDuplicates(String[] entries) {
         int count = 0;
         for (int row = 0; row < entries.length; row++) {
@@ -71,7 +75,12 @@ final class LengthIndex {
                 entries[count] = entries[row];
                 System.arraycopy(packed, row * packing.width, packed, count * packing.width, packing.width);
             }
-            count += wholeWords.addIfAbsent(count) == WordGraph.NONE ? 1 : 0;
+            int twin = wholeWords.addIfAbsent(count);
+            if (twin == WordGraph.NONE) {
+                count++;
+            } else if (Words.ALPHABETICAL.compare(entries[count], entries[twin]) < 0) {
+                entries[twin] = entries[count];
+            }
         }
         return count == entries.length ? entries : Arrays.copyOf(entries, count);
     }

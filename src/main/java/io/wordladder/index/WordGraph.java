@@ -2,6 +2,7 @@ package io.wordladder.index;
 
 import io.wordladder.guard.Budget;
 import io.wordladder.words.Alphabet;
+import io.wordladder.words.Language;
 import io.wordladder.words.Move;
 import io.wordladder.words.Rarity;
 import io.wordladder.words.Words;
@@ -48,14 +49,14 @@ public final class WordGraph {
 
     /** Indexes a list for one request: only the wanted lengths, and only for the given moves. */
     public static WordGraph ofList(
-            List<String> words, Alphabet alphabet, IntPredicate wantedLengths, Set<Move> moves, Budget budget) {
-        return new WordGraph(words, alphabet, wantedLengths, moves.contains(Move.ANAGRAM), budget);
+            List<String> words, Language language, IntPredicate wantedLengths, Set<Move> moves, Budget budget) {
+        return new WordGraph(words, language, wantedLengths, moves.contains(Move.ANAGRAM), budget);
     }
 
-    /** Indexes distinct words for any number of requests, with any moves. */
-    public static WordGraph ofDictionary(List<String> words, Alphabet alphabet, ToIntFunction<String> rarity) {
+    /** Indexes words with distinct letters for any number of requests, with any moves. */
+    public static WordGraph ofDictionary(List<String> words, Language language, ToIntFunction<String> rarity) {
         List<String> sorted = words.stream().sorted(Words.ALPHABETICAL).toList();
-        WordGraph graph = new WordGraph(sorted, alphabet, length -> true, true, Budget.UNLIMITED);
+        WordGraph graph = new WordGraph(sorted, language, length -> true, true, Budget.UNLIMITED);
         graph.ranks = new int[graph.size()];
         for (int rank = 0; rank < sorted.size(); rank++) {
             int word = graph.number(sorted.get(rank));
@@ -72,10 +73,10 @@ public final class WordGraph {
     }
 
     private WordGraph(
-            List<String> list, Alphabet alphabet, IntPredicate wantedLengths, boolean anagrams, Budget budget) {
-        this.alphabet = alphabet;
-        budget.reserve(19L * list.size());
-        String[][] entries = splitByLength(list, wantedLengths);
+            List<String> list, Language language, IntPredicate wantedLengths, boolean anagrams, Budget budget) {
+        alphabet = new Alphabet(language);
+        budget.reserve(21L * list.size());
+        String[][] entries = splitByLength(list, language, wantedLengths, budget);
         byLength = new LengthIndex[entries.length];
         int wordCount = 0;
         int membershipCount = 0;
@@ -104,11 +105,17 @@ public final class WordGraph {
     }
 
     /** Returns the list's words by their length. A length that is not wanted gets none. */
-    private String[][] splitByLength(List<String> list, IntPredicate wantedLengths) {
+    private static String[][] splitByLength(
+            List<String> list, Language language, IntPredicate wantedLengths, Budget budget) {
         String[] all = list.toArray(String[]::new);
         int[] counts = new int[8];
-        for (String word : all) {
-            int length = alphabet.length(word);
+        short[] lengths = new short[all.length];
+        for (int i = 0; i < all.length; i++) {
+            int length = language.length(all[i]);
+            lengths[i] = (short) length;
+            if (language.isSet()) {
+                budget.spend(4L * length);
+            }
             counts = length < counts.length ? counts : Arrays.copyOf(counts, length + 1);
             counts[length]++;
         }
@@ -120,7 +127,7 @@ public final class WordGraph {
             left += entries[length] == all ? 0 : counts[length];
         }
         for (int i = all.length - 1; left > 0; i--) {
-            int length = alphabet.length(all[i]);
+            int length = lengths[i];
             if (counts[length] > 0) {
                 entries[length][--counts[length]] = all[i];
                 left--;
@@ -141,6 +148,10 @@ public final class WordGraph {
 
     public Alphabet alphabet() {
         return alphabet;
+    }
+
+    public Language language() {
+        return alphabet.language();
     }
 
     /** The number of distinct words. They are numbered from 0. */

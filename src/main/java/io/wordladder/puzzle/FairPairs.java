@@ -98,9 +98,7 @@ final class FairPairs {
     int end(String word) {
         WordGraph graph = anyWord.graph();
         String fixed = order.fixedEnd();
-        if (fixed != null
-                && Arrays.equals(
-                        graph.alphabet().letters(word), graph.alphabet().letters(fixed))) {
+        if (fixed != null && graph.language().isSameWord(word, fixed)) {
             return ends.size();
         }
         int number = graph.number(word);

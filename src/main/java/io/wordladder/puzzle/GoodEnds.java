@@ -13,11 +13,12 @@ public final class GoodEnds {
 
     private GoodEnds() {}
 
-    /** Whether the word is well known, and does not look like an inflection of another listed word. */
+    /** Whether the word is well known, and does not look like an English inflection of another listed word. */
     public static boolean includes(WordGraph graph, int number) {
         String word = graph.word(number);
+        List<String> endings = graph.language().mayBeEnglish() ? ENGLISH_ENDINGS : List.of();
         return graph.rarity(number) <= RAREST
-                && ENGLISH_ENDINGS.stream()
+                && endings.stream()
                         .noneMatch(ending -> word.endsWith(ending)
                                 && graph.contains(word.substring(0, word.length() - ending.length())));
     }

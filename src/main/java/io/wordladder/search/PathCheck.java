@@ -57,12 +57,12 @@ public record PathCheck(@Nullable Mistake mistake, int steps, ShortestLadders sh
 
     private static @Nullable Mistake firstMistake(SearchGraph graph, List<String> path) {
         if (graph.number(path.get(0)) != graph.begin) {
-            return new Mistake(0, path.get(0), Fault.WRONG_START);
+            return new Mistake(0, graph.spelling(path.get(0)), Fault.WRONG_START);
         }
         for (int index = 1; index < path.size(); index++) {
             Fault fault = fault(graph, path.get(index - 1), path.get(index));
             if (fault != null) {
-                return new Mistake(index, path.get(index), fault);
+                return new Mistake(index, graph.spelling(path.get(index)), fault);
             }
         }
         return null;

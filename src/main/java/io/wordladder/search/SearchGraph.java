@@ -142,7 +142,14 @@ public final class SearchGraph {
 
     /** The word's number, or {@link WordGraph#NONE} if it is neither listed nor begin. */
     int number(String word) {
-        return word.equals(beginText) ? begin : words.number(word);
+        int listed = words.number(word);
+        return listed == WordGraph.NONE && words.language().isSameWord(word, beginText) ? begin : listed;
+    }
+
+    /** The word as the list spells it, or as given if it is not a word of this graph. */
+    String spelling(String word) {
+        int number = number(word);
+        return number == WordGraph.NONE ? word : word(number);
     }
 
     String word(int word) {

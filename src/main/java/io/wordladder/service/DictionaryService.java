@@ -49,7 +49,8 @@ public class DictionaryService {
             List<String> neighbors =
                     new SearchGraph(new Subgraph(graph, lookup.rules(), budget), word, word).neighbors(word);
             new ReplySize(limits, budget).add(neighbors.size());
-            return new WordReply(word, graph.rarity(graph.number(word)), neighbors);
+            int number = graph.number(word);
+            return new WordReply(graph.word(number), graph.rarity(number), neighbors);
         });
     }
 

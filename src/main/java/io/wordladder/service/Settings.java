@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Map;
 import org.hibernate.validator.constraints.time.DurationMax;
 import org.hibernate.validator.constraints.time.DurationMin;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,7 @@ import org.springframework.validation.annotation.Validated;
 @ConfigurationProperties("ladder")
 public record Settings(
         @DefaultValue("") String dictionaryDir,
+        @DefaultValue Map<String, String> dictionaries,
         @DefaultValue List<String> corsOrigins,
         @Valid @DefaultValue Limits limits) {
 

@@ -4,7 +4,7 @@ import io.wordladder.dictionary.Dictionary;
 import io.wordladder.guard.Budget;
 import io.wordladder.index.Subgraph;
 import io.wordladder.index.WordGraph;
-import io.wordladder.words.Alphabet;
+import io.wordladder.words.Language;
 import io.wordladder.words.Move;
 import io.wordladder.words.Rules;
 import java.util.BitSet;
@@ -18,9 +18,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param words the caller's normalised words, in which blanks and duplicates do no harm
  */
-public record WordList(@Nullable Dictionary dictionary, List<String> words) {
-    public static WordList of(List<String> words) {
-        return new WordList(null, words);
+public record WordList(@Nullable Dictionary dictionary, List<String> words, Language language) {
+    public static WordList of(List<String> words, Language language) {
+        return new WordList(null, words, language);
+    }
+
+    public static WordList of(Dictionary dictionary) {
+        return new WordList(dictionary, List.of(), dictionary.language());
     }
 
     /**
@@ -29,15 +33,13 @@ public record WordList(@Nullable Dictionary dictionary, List<String> words) {
      */
     Subgraph subgraph(Rules rules, List<String> lookedUp, Budget budget) {
         BitSet lengths = new BitSet();
-        lookedUp.forEach(word -> lengths.set(Alphabet.CODE_POINTS.length(word)));
+        lookedUp.forEach(word -> lengths.set(language.length(word)));
         IntPredicate wanted = rules.moves().contains(Move.ADD_REMOVE) ? length -> true : lengths::get;
         return new Subgraph(graph(wanted, rules.moves(), budget), rules, budget);
     }
 
     WordGraph graph(IntPredicate lengths, Set<Move> moves, Budget budget) {
-        return dictionary == null
-                ? WordGraph.ofList(words, Alphabet.CODE_POINTS, lengths, moves, budget)
-                : dictionary.graph();
+        return dictionary == null ? WordGraph.ofList(words, language, lengths, moves, budget) : dictionary.graph();
     }
 
     /** The dictionary's name, or null for a caller's list. */

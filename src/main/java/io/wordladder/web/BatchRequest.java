@@ -33,6 +33,7 @@ public final class BatchRequest extends RuleFields {
     }
 
     Question.Batch batch(FieldReader fields) {
+        chooseLanguage(fields);
         Set<Move> allowed = fields.moves(moves);
         return new Question.Batch(
                 fields.pairs("pairs", pairs, allowed),

@@ -9,8 +9,8 @@ import io.wordladder.guard.Quote;
 import io.wordladder.http.FieldProblems;
 import io.wordladder.service.Question;
 import io.wordladder.service.Settings;
-import io.wordladder.words.Alphabet;
 import io.wordladder.words.Ends;
+import io.wordladder.words.Language;
 import io.wordladder.words.Move;
 import io.wordladder.words.Rules;
 import io.wordladder.words.Words;
@@ -39,6 +39,11 @@ final class FieldReader {
     private final Settings.Limits limits;
     private final Budget budget;
 
+    /** The language in which words are read. It is that of the list, so the list is chosen first. */
+    private Language language = Language.NONE;
+
+    private boolean ownWords;
+
     FieldReader(FieldProblems problems, Dictionaries dictionaries, Settings.Limits limits, Budget budget) {
         this.problems = problems;
         this.dictionaries = dictionaries;
@@ -46,13 +51,34 @@ final class FieldReader {
         this.budget = budget;
     }
 
+    /** Reads words from now on as those of a caller's own list, in the language with this tag. */
+    void useOwnLanguage(@Nullable String tag) {
+        Language named = tag == null ? Language.NONE : Language.of(tag);
+        if (named == null) {
+            String message = Quote.of(String.valueOf(tag)) + " names no language";
+            problems.add("language", message, "give a BCP 47 tag such as fr, pt-BR or ko-Jamo");
+        }
+        language = Objects.requireNonNullElse(named, Language.NONE);
+        ownWords = true;
+    }
+
+    /** Reads words from now on in the language of this dictionary, if there is one of that name. */
+    void useLanguageOf(String name) {
+        Dictionary dictionary = dictionaries.find(Words.normalize(name));
+        language = dictionary == null ? Language.NONE : dictionary.language();
+    }
+
+    Language language() {
+        return language;
+    }
+
     /** Text that is null has been reported before. */
     String word(String field, @Nullable String text) {
-        String word = text == null ? "" : Words.normalize(text, limits.wordLength());
+        String word = text == null ? "" : language.normalize(text, limits.wordLength());
         budget.spend(word.length());
-        String flaw = word.isEmpty() ? "is blank" : Words.flaw(word, limits.wordLength());
-        if (flaw != null) {
-            problems.add(field, flaw, "give another word");
+        String flaw = language.flaw(word, limits.wordLength());
+        if (flaw != null || language.length(word) == 0) {
+            problems.add(field, Objects.requireNonNullElse(flaw, "is blank"), "give another word");
         }
         return word;
     }
@@ -63,9 +89,9 @@ final class FieldReader {
         boolean copied = false;
         for (int i = 0; i < words.size(); i++) {
             String text = words.get(i);
-            String word = text == null ? "" : Words.normalize(text, limits.wordLength());
+            String word = text == null ? "" : language.normalize(text, limits.wordLength());
             budget.spend(word.length());
-            String flaw = Words.flaw(word, limits.wordLength());
+            String flaw = language.flaw(word, limits.wordLength());
             if (flaw != null) {
                 problems.add(field + "[" + i + "]", flaw, "correct or remove it");
             }
@@ -82,16 +108,30 @@ final class FieldReader {
     /** The prefix is what stands before "begin" and "target" in the names of the two fields. */
     Ends ends(String prefix, @Nullable String begin, @Nullable String target, Set<Move> moves) {
         Ends ends = new Ends(word(prefix + "begin", begin), word(prefix + "target", target));
-        int beginLength = Alphabet.CODE_POINTS.length(ends.begin());
-        int targetLength = Alphabet.CODE_POINTS.length(ends.target());
-        if (beginLength != targetLength
-                && !moves.contains(Move.ADD_REMOVE)
-                && !problems.has(prefix + "begin")
-                && !problems.has("moves")) {
+        if (moves.contains(Move.ADD_REMOVE)
+                || Stream.of(prefix + "begin", prefix + "target", "moves", "language")
+                        .anyMatch(problems::has)) {
+            return ends;
+        }
+        int beginLength = language.length(ends.begin());
+        int targetLength = language.length(ends.target());
+        if (beginLength != targetLength) {
             String message = "has " + targetLength + " letters but begin has " + beginLength;
-            problems.add(prefix + "target", message, "give words of one length, or allow the move add-remove");
+            problems.add(prefix + "target", message, remedyForLengths(ends));
         }
         return ends;
+    }
+
+    private String remedyForLengths(Ends ends) {
+        String remedy = "give words of one length, or allow the moves change and add-remove";
+        // Those who ask a dictionary about two words in ASCII mean English.
+        boolean mayHelp = !language.isSet() && (ownWords || !Words.isLowerCaseAscii(ends.begin() + ends.target()));
+        String tag = mayHelp ? Language.withEqualLengths(ends.begin(), ends.target()) : null;
+        if (tag == null) {
+            return remedy;
+        }
+        return remedy + "; or give " + (ownWords ? "the" : "your own words and their")
+                + " language, since in some, such as " + tag + ", these have one length";
     }
 
     List<Ends> pairs(String field, @Nullable List<BatchRequest.Pair> given, Set<Move> moves) {
@@ -111,7 +151,7 @@ final class FieldReader {
         }
         Set<Move> moves = EnumSet.noneOf(Move.class);
         for (int i = 0; i < labels.size(); i++) {
-            String label = Words.normalize(Objects.toString(labels.get(i), ""), LONGEST_LABEL);
+            String label = Language.NONE.normalize(Objects.toString(labels.get(i), ""), LONGEST_LABEL);
             Move move = Move.BY_LABEL.get(label);
             if (move != null) {
                 moves.add(move);
@@ -134,7 +174,7 @@ final class FieldReader {
         String first = begin == null ? null : word("begin", begin);
         String last = target == null ? null : word("target", target);
         String fixed = first == null ? last : first;
-        int letters = fixed == null ? Objects.requireNonNullElse(length, 4) : Alphabet.CODE_POINTS.length(fixed);
+        int letters = fixed == null ? Objects.requireNonNullElse(length, 4) : language.length(fixed);
         return new FixedEnd(letters, first, last);
     }
 
@@ -146,7 +186,7 @@ final class FieldReader {
     }
 
     Question.Preference preference(@Nullable String text) {
-        String label = Words.normalize(Objects.toString(text, ""), LONGEST_LABEL);
+        String label = Language.NONE.normalize(Objects.toString(text, ""), LONGEST_LABEL);
         if (!List.of("", "short", "common").contains(label)) {
             problems.add("prefer", Quote.of(label) + " is unknown; prefer short or common", "");
         }
@@ -186,6 +226,7 @@ final class FieldReader {
             String detail = "there is no dictionary " + Quote.of(name) + "; " + knownDictionaries();
             throw ErrorCode.NOT_FOUND.refusal(detail);
         }
+        language = dictionary.language();
         return dictionary;
     }
 

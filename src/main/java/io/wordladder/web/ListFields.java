@@ -1,6 +1,7 @@
 package io.wordladder.web;
 
 import io.wordladder.dictionary.Dictionaries;
+import io.wordladder.dictionary.Dictionary;
 import io.wordladder.http.MaxEntries;
 import io.wordladder.http.Query;
 import io.wordladder.service.WordList;
@@ -15,20 +16,45 @@ public abstract class ListFields {
     @MaxEntries("list-size")
     public @Nullable List<String> words;
 
+    /**
+     * The language of `words`, as a BCP 47 tag such as `fr`, `hi` or `ko-Jamo`. A letter is then what its players call
+     * one. Without it, a letter is a code point.
+     */
+    @Query.BodyOnly
+    public @Nullable String language;
+
     /** The name of a list that the service holds. The default is `en`, unless `words` is given. */
     public @Nullable String dictionary;
 
+    /** This must come before any word of the request is read. */
+    void chooseLanguage(FieldReader fields) {
+        if (hasOwnWords()) {
+            fields.useOwnLanguage(language);
+            return;
+        }
+        fields.useLanguageOf(dictionaryName());
+        if (language != null && (words == null || words.isEmpty())) {
+            fields.problems.add(
+                    "language", "needs words", "send your own list, or leave it out: a dictionary has its own");
+        }
+    }
+
     WordList wordList(FieldReader fields) {
         List<String> own = fields.words("words", words);
-        if (dictionary == null && words != null) {
-            if (own.isEmpty()) {
-                fields.problems.add("words", "is empty", "list some words, or name a dictionary such as en");
-            }
-            return WordList.of(own);
-        }
-        if (!own.isEmpty()) {
+        if (hasOwnWords() && own.isEmpty()) {
+            fields.problems.add("words", "is empty", "list some words, or name a dictionary such as en");
+        } else if (!hasOwnWords() && !own.isEmpty()) {
             fields.problems.add("dictionary", "cannot stand beside words", "give one of the two");
         }
-        return new WordList(fields.dictionary(Objects.requireNonNullElse(dictionary, Dictionaries.DEFAULT)), own);
+        Dictionary named = hasOwnWords() ? null : fields.dictionary(dictionaryName());
+        return named == null ? WordList.of(own, fields.language()) : WordList.of(named);
+    }
+
+    private boolean hasOwnWords() {
+        return dictionary == null && words != null;
+    }
+
+    private String dictionaryName() {
+        return Objects.requireNonNullElse(dictionary, Dictionaries.DEFAULT);
     }
 }

@@ -20,6 +20,7 @@ public abstract class QuestionFields extends RuleFields {
     public @Nullable String target;
 
     Question question(FieldReader fields) {
+        chooseLanguage(fields);
         Set<Move> allowed = fields.moves(moves);
         return new Question(fields.ends("", begin, target, allowed), wordList(fields), rules(allowed, fields));
     }

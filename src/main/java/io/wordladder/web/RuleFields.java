@@ -15,7 +15,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The fields that say which ladders are allowed. */
-@JsonPropertyOrder({"pairs", "begin", "target", "words", "dictionary", "moves", "avoid", "maxRarity"})
+@JsonPropertyOrder({"pairs", "begin", "target", "words", "language", "dictionary", "moves", "avoid", "maxRarity"})
 public abstract class RuleFields extends ListFields {
     /** What counts as one step: `change` one letter (the default), `add-remove` one letter, or make an `anagram`. */
     @ArraySchema(schema = @Schema(allowableValues = {"change", "add-remove", "anagram"}))

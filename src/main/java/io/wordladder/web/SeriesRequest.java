@@ -19,7 +19,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A series of puzzles, and the page of it that is wanted. */
-@JsonPropertyOrder({"words", "dictionary"})
+@JsonPropertyOrder({"words", "language", "dictionary"})
 public final class SeriesRequest extends ListFields {
     /** The letters in each word. The default is 4; `begin` or `target` overrules it. */
     @Min(1)
@@ -71,6 +71,7 @@ public final class SeriesRequest extends ListFields {
     public @Nullable Integer limit;
 
     Question.SeriesPage page(FieldReader fields) {
+        chooseLanguage(fields);
         WordList list = wordList(fields);
         FieldReader.FixedEnd fixed = fields.fixedEnd(begin, target, length);
         SeriesOrder order = new SeriesOrder(

@@ -1,17 +1,13 @@
 package io.wordladder.words;
 
-import io.wordladder.guard.Quote;
-import java.text.Normalizer;
 import java.util.Comparator;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 
-/** A word is text that has been normalised: trimmed, lower-cased and put in Unicode NFC. */
+/** What holds for words in every {@link Language}. */
 public final class Words {
     /** The highest that a limit on a word's letters may be set. */
     public static final int MAX_LENGTH = 1000;
 
-    /** No letter takes more chars than this to type, even with every accent apart. */
+    /** No word takes more chars than this for each of its letters, even with every accent typed apart. */
     public static final int MAX_CHARS_PER_LETTER = 8;
 
     /** The order of code points. {@link String#compareTo} differs from it beyond U+FFFF. */
@@ -19,20 +15,9 @@ public final class Words {
 
     private Words() {}
 
+    /** Normalises a name, a label or a word that has no language. */
     public static String normalize(String text) {
-        return normalize(text, MAX_LENGTH);
-    }
-
-    /** Text that is far longer than {@code maxLength} is only trimmed, since it cannot be a word in any form. */
-    public static String normalize(String text, int maxLength) {
-        if (isPlainAscii(text)) {
-            return text;
-        }
-        String trimmed = trim(text);
-        // Lower-casing and NFC can take time that grows with the square of the length.
-        return trimmed.length() > maxLength * MAX_CHARS_PER_LETTER
-                ? trimmed
-                : Normalizer.normalize(trimmed.toLowerCase(Locale.ROOT), Normalizer.Form.NFC);
+        return Language.NONE.normalize(text, MAX_LENGTH);
     }
 
     /** Removes white space, no-break spaces and byte order marks from both ends. */
@@ -46,22 +31,6 @@ public final class Words {
             to--;
         }
         return text.substring(from, to);
-    }
-
-    /** Says why normalised text cannot be a word, in words that can follow its name. Returns null if it can be one. */
-    public static @Nullable String flaw(String word, int maxLength) {
-        int length = Alphabet.CODE_POINTS.length(word);
-        if (length > maxLength) {
-            return "has " + length + " letters, past the word-length limit of " + maxLength;
-        }
-        for (int i = 0; i < word.length(); ) {
-            int letter = word.codePointAt(i);
-            if (!Quote.isPrintable(letter)) {
-                return String.format(Locale.ROOT, "holds U+%04X, which cannot be part of a word", letter);
-            }
-            i += Character.charCount(letter);
-        }
-        return null;
     }
 
     /** Whether the character is an accent or a vowel sign, written on the letter before it. */
@@ -80,7 +49,8 @@ public final class Words {
         return a.length() - b.length();
     }
 
-    private static boolean isPlainAscii(String text) {
+    /** Whether the text is ASCII with no capital, space or control character. */
+    public static boolean isLowerCaseAscii(String text) {
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
             if (c <= ' ' || c > '~' || (c >= 'A' && c <= 'Z')) {

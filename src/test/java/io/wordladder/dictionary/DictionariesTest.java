@@ -1,5 +1,6 @@
 package io.wordladder.dictionary;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatRuntimeException;
@@ -8,11 +9,17 @@ import static org.assertj.core.api.Assertions.tuple;
 import io.wordladder.dictionary.file.WordFileException;
 import io.wordladder.web.RunningService;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.boot.test.system.CapturedOutput;
 import org.springframework.boot.test.system.OutputCaptureExtension;
 
@@ -29,7 +36,7 @@ class DictionariesTest {
         Files.writeString(folder.resolve("._Pets.csv"), "\0\0");
         Files.writeString(folder.resolve("notes.md"), "not a list");
 
-        Dictionaries dictionaries = new Dictionaries(folder, 64);
+        Dictionaries dictionaries = new Dictionaries(folder, Map.of(), 64);
 
         assertThat(dictionaries.all())
                 .extracting(Listing::name, Listing::wordCount)
@@ -40,19 +47,90 @@ class DictionariesTest {
     }
 
     @Test
+    @ExtendWith(OutputCaptureExtension.class)
+    void otherKindsOfFileLoadOrAreSkippedWithTheirReason(CapturedOutput output) throws IOException {
+        Files.writeString(folder.resolve("pets.txt"), "cat");
+        Files.writeString(folder.resolve("pets.json"), "[\"dog\", \"rat\"]");
+        Files.writeString(folder.resolve("en.dic"), "1\ncat/S");
+        Files.writeString(folder.resolve("french"), "chat 20\nchien 10");
+        Files.writeString(folder.resolve("LICENSE"), "Anyone may use these words\nfor any purpose at all");
+        Files.writeString(folder.resolve("package.json"), "{\"name\": \"words\"}");
+        Files.writeString(folder.resolve("cut.json"), "[\"dog\",\n\"ra");
+        Files.writeString(folder.resolve("plain.txt.gz"), "cat");
+        Files.writeString(folder.resolve("new\nline.md"), "cat");
+        Files.writeString(folder.resolve("scored.txt"), "water;50\naahed;50\nqat;25");
+        Files.createDirectory(folder.resolve("more.txt"));
+        gzip("birds.json.gz", "[\"owl\", \"emu\", \"jay\"]", 1);
+        gzip("bomb.gz", "a\n".repeat(1 << 19), 65);
+
+        assertThat(new Dictionaries(folder, Map.of(), 64).all())
+                .extracting(list -> list.name() + " " + Math.min(list.wordCount(), 9))
+                .containsExactly("birds 3", "en 9", "en-us 9", "french 2", "pets 1", "scored 3");
+        assertThat(output.getAll())
+                .contains(
+                        "'birds': 3 words, no language, from",
+                        "read as JSON",
+                        "pets.txt: both would be the dictionary 'pets'",
+                        "en.dic: only a .txt, .csv or .tsv file replaces",
+                        "LICENSE, line 1",
+                        "package.json, line 1",
+                        "cut.json, line 2: the JSON is broken",
+                        "plain.txt.gz: this is not a whole gzip file",
+                        "new?line.md: a word file's extension",
+                        "more.txt: this is a folder",
+                        "bomb.gz: unpacked, it is past the limit of 64 MiB",
+                        "ladder.dictionaries.scored.ranking to scores");
+    }
+
+    private void gzip(String file, String text, int times) throws IOException {
+        try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(folder.resolve(file)))) {
+            for (int i = 0; i < times; i++) {
+                out.write(text.getBytes(UTF_8));
+            }
+        }
+    }
+
+    @Test
+    void aSettingFindsItsListWhateverTheCaseAndPunctuation() throws IOException {
+        for (String file : List.of("fr_50k.txt", "en_US.dic", "français.txt", "en-us.txt")) {
+            Files.writeString(folder.resolve(file), "cat");
+        }
+        Map<String, String> settings =
+                Map.of("fr.50k.language", "fr", "en.us.language", "en-US", "franais.language", "fr-CA");
+
+        assertThat(new Dictionaries(folder, settings, 64).all())
+                .extracting(list -> list.name() + " " + list.language().tag())
+                .containsExactly("en null", "en-us null", "en_us en-US", "fr_50k fr", "français fr-CA");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "de.language, de, 'the known ones are en, en-us'",
+        "en.language, klingon, names no language",
+        "en.ranking, best, is unknown",
+        "en.ranking, scores, has its own rarities",
+        "en.lang, en, no such setting"
+    })
+    void aFaultySettingStopsTheStartUp(String key, String value, String cause) {
+        assertThatExceptionOfType(WordFileException.class)
+                .isThrownBy(() -> new Dictionaries(null, Map.of(key, value), 64))
+                .withMessageContainingAll("ladder.dictionaries." + key, cause);
+    }
+
+    @Test
     void refusesTwoFilesOfOneName() throws IOException {
         Files.writeString(folder.resolve("Pets.txt"), "cat");
         Files.writeString(folder.resolve("pets.csv"), "dog");
 
         assertThatExceptionOfType(WordFileException.class)
-                .isThrownBy(() -> new Dictionaries(folder, 64))
+                .isThrownBy(() -> new Dictionaries(folder, Map.of(), 64))
                 .withMessageContainingAll("Pets.txt", "pets.csv");
     }
 
     @Test
     void refusesAMissingFolder() {
         assertThatExceptionOfType(WordFileException.class)
-                .isThrownBy(() -> new Dictionaries(folder.resolve("typo"), 64))
+                .isThrownBy(() -> new Dictionaries(folder.resolve("typo"), Map.of(), 64))
                 .withMessageContaining("typo");
     }
 

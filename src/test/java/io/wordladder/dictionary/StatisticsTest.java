@@ -8,7 +8,7 @@ import io.wordladder.oracle.Case;
 import io.wordladder.oracle.Effort;
 import io.wordladder.oracle.Oracle;
 import io.wordladder.oracle.Shapes;
-import io.wordladder.words.Alphabet;
+import io.wordladder.words.Language;
 import io.wordladder.words.Move;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +31,7 @@ class StatisticsTest {
                 .distinct()
                 .sorted(Oracle.BY_CODE_POINTS)
                 .toList();
-        WordGraph graph = WordGraph.ofDictionary(words, Alphabet.CODE_POINTS, word -> 1);
+        WordGraph graph = WordGraph.ofDictionary(words, Language.NONE, word -> 1);
 
         for (int length : graph.lengths()) {
             assertAgreement(graph, length);
@@ -43,7 +43,7 @@ class StatisticsTest {
         List<String> words = new ArrayList<>(Shapes.group("a", 70));
         words.addAll(Shapes.group("b", 34));
         words.addAll(Shapes.group("c", 33));
-        assertAgreement(WordGraph.ofDictionary(words, Alphabet.CODE_POINTS, word -> 1), 2);
+        assertAgreement(WordGraph.ofDictionary(words, Language.NONE, word -> 1), 2);
     }
 
     @Example

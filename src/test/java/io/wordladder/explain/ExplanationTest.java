@@ -13,7 +13,7 @@ import io.wordladder.oracle.Shapes;
 import io.wordladder.search.BidirectionalBfs;
 import io.wordladder.search.SearchGraph;
 import io.wordladder.service.LadderReplies.ExplainReply;
-import io.wordladder.words.Alphabet;
+import io.wordladder.words.Language;
 import io.wordladder.words.Rules;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,8 +73,7 @@ class ExplanationTest {
 
     private static ExplainReply explain(String begin, String target, List<String> words, int neighborBudget) {
         Budget linear = new Effort(1_000L * words.size(), 1_000L * words.size());
-        Subgraph classic =
-                new Subgraph(WordGraph.ofDictionary(words, Alphabet.CODE_POINTS, word -> 1), Rules.CLASSIC, linear);
+        Subgraph classic = new Subgraph(WordGraph.ofDictionary(words, Language.NONE, word -> 1), Rules.CLASSIC, linear);
         return ExplainReply.of(new SearchGraph(classic, begin, target), neighborBudget, linear);
     }
 }

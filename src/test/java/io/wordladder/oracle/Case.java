@@ -4,7 +4,7 @@ import io.wordladder.guard.Budget;
 import io.wordladder.index.Subgraph;
 import io.wordladder.index.WordGraph;
 import io.wordladder.search.SearchGraph;
-import io.wordladder.words.Alphabet;
+import io.wordladder.words.Language;
 import io.wordladder.words.Move;
 import io.wordladder.words.Rules;
 import java.util.ArrayList;
@@ -139,8 +139,8 @@ public record Case(
 
     public SearchGraph graph() {
         WordGraph graph = named
-                ? WordGraph.ofDictionary(List.copyOf(rarities.keySet()), Alphabet.CODE_POINTS, rarities::get)
-                : WordGraph.ofList(words, Alphabet.CODE_POINTS, length -> true, moves, Budget.UNLIMITED);
+                ? WordGraph.ofDictionary(List.copyOf(rarities.keySet()), Language.NONE, rarities::get)
+                : WordGraph.ofList(words, Language.NONE, length -> true, moves, Budget.UNLIMITED);
         return new SearchGraph(
                 new Subgraph(graph, new Rules(moves, avoid, maxRarity), Budget.UNLIMITED), begin, target);
     }

@@ -9,6 +9,7 @@ import io.wordladder.search.LadderGraph;
 import io.wordladder.search.LadderGraph.Edge;
 import io.wordladder.search.ShortestLadders;
 import io.wordladder.words.Alphabet;
+import io.wordladder.words.Language;
 import java.io.StringReader;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -31,7 +32,7 @@ class LadderPictureTest {
         Assume.that(ladders.found());
         LadderGraph graph = ladders.graph();
 
-        String svg = LadderPicture.of(graph, ladders.path(), Alphabet.CODE_POINTS);
+        String svg = LadderPicture.of(graph, ladders.path(), new Alphabet(Language.NONE));
 
         assertThat(texts(svg, "//*[name()='g']"))
                 .containsExactlyInAnyOrderElementsOf(
@@ -51,12 +52,13 @@ class LadderPictureTest {
 
     @Example
     void marksWhatAMoveChanged() {
-        assertThat(Lettering.marked(Alphabet.CODE_POINTS, "hit", "hot")).isEqualTo("h<tspan>o</tspan>t");
-        assertThat(Lettering.marked(Alphabet.CODE_POINTS, "a𠀀", "a<")).isEqualTo("a<tspan>&lt;</tspan>");
-        assertThat(Lettering.marked(Alphabet.CODE_POINTS, "at", "ate")).isEqualTo("at<tspan>e</tspan>");
-        assertThat(Lettering.marked(Alphabet.CODE_POINTS, "ate", "at")).isEqualTo("at");
-        assertThat(Lettering.marked(Alphabet.CODE_POINTS, "salt", "slat")).isEqualTo("s<tspan>la</tspan>t");
-        assertThat(Lettering.marked(Alphabet.CODE_POINTS, "दिल", "दाल")).isEqualTo("<tspan>दा</tspan>ल");
+        assertThat(Lettering.marked(new Alphabet(Language.NONE), "hit", "hot")).isEqualTo("h<tspan>o</tspan>t");
+        assertThat(Lettering.marked(new Alphabet(Language.NONE), "a𠀀", "a<")).isEqualTo("a<tspan>&lt;</tspan>");
+        assertThat(Lettering.marked(new Alphabet(Language.NONE), "at", "ate")).isEqualTo("at<tspan>e</tspan>");
+        assertThat(Lettering.marked(new Alphabet(Language.NONE), "ate", "at")).isEqualTo("at");
+        assertThat(Lettering.marked(new Alphabet(Language.NONE), "salt", "slat"))
+                .isEqualTo("s<tspan>la</tspan>t");
+        assertThat(Lettering.marked(new Alphabet(Language.NONE), "दिल", "दाल")).isEqualTo("<tspan>दा</tspan>ल");
     }
 
     @Example

@@ -7,7 +7,7 @@ import io.wordladder.index.WordGraph;
 import io.wordladder.oracle.Case;
 import io.wordladder.oracle.Oracle;
 import io.wordladder.puzzle.PuzzleDraw.PuzzleOrder;
-import io.wordladder.words.Alphabet;
+import io.wordladder.words.Language;
 import io.wordladder.words.Move;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,8 +46,8 @@ class PuzzleDrawTest {
         List<List<String>> good =
                 fair.stream().filter(path -> isGood(path, rarities, order)).toList();
 
-        Optional<List<String>> drawn = draw(
-                WordGraph.ofDictionary(List.copyOf(rarities.keySet()), Alphabet.CODE_POINTS, rarities::get), order);
+        Optional<List<String>> drawn =
+                draw(WordGraph.ofDictionary(List.copyOf(rarities.keySet()), Language.NONE, rarities::get), order);
 
         assertThat(drawn.isPresent()).isEqualTo(!fair.isEmpty());
         drawn.ifPresent(path -> assertThat(path).isIn(good.isEmpty() ? fair : good));
@@ -60,7 +60,7 @@ class PuzzleDrawTest {
     @Example
     void everyPuzzleHasTheSameChance() {
         WordGraph star = WordGraph.ofDictionary(
-                List.of("aaaaa", "aaaab", "aaaba", "aabaa", "abaaa", "baaaa"), Alphabet.CODE_POINTS, word -> 1);
+                List.of("aaaaa", "aaaab", "aaaba", "aabaa", "abaaa", "baaaa"), Language.NONE, word -> 1);
 
         Map<List<String>, Long> draws = IntStream.range(0, 2_000)
                 .mapToObj(seed -> draw(star, new PuzzleOrder(5, 1, 3, "" + seed, null, null))

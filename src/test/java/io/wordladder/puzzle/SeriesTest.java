@@ -7,8 +7,8 @@ import io.wordladder.index.WordGraph;
 import io.wordladder.oracle.Case;
 import io.wordladder.oracle.Effort;
 import io.wordladder.oracle.Oracle;
-import io.wordladder.words.Alphabet;
 import io.wordladder.words.Ends;
+import io.wordladder.words.Language;
 import io.wordladder.words.Move;
 import io.wordladder.words.Rules;
 import java.util.Comparator;
@@ -88,8 +88,7 @@ class SeriesTest {
         }
 
         Series series() {
-            WordGraph graph =
-                    WordGraph.ofDictionary(List.copyOf(rarities.keySet()), Alphabet.CODE_POINTS, rarities::get);
+            WordGraph graph = WordGraph.ofDictionary(List.copyOf(rarities.keySet()), Language.NONE, rarities::get);
             return new Series(graph, word -> goodEnds.contains(graph.word(word)), order, Budget.UNLIMITED);
         }
 
@@ -157,7 +156,7 @@ class SeriesTest {
                 .limit(100_000)
                 .toList();
         Budget budget = new Effort(500L * words.size(), 400L * words.size());
-        WordGraph graph = WordGraph.ofList(words, Alphabet.CODE_POINTS, length -> true, Rules.CLASSIC.moves(), budget);
+        WordGraph graph = WordGraph.ofList(words, Language.NONE, length -> true, Rules.CLASSIC.moves(), budget);
         SeriesOrder order = new SeriesOrder(3, null, null, List.of(4, 5), 0, Rules.CLASSIC, List.of(), 1, "a");
 
         assertThat(new Series(graph, word -> true, order, budget)

@@ -2,19 +2,23 @@ package io.wordladder.search;
 
 import static io.wordladder.oracle.Shapes.letter;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import io.wordladder.guard.Budget;
+import io.wordladder.guard.Refusal;
 import io.wordladder.index.Subgraph;
 import io.wordladder.index.WordGraph;
 import io.wordladder.oracle.Effort;
 import io.wordladder.oracle.Shapes;
 import io.wordladder.words.Alphabet;
+import io.wordladder.words.Language;
 import io.wordladder.words.Move;
 import io.wordladder.words.Rules;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -88,8 +92,7 @@ class HardShapesTest {
     private static List<String> commonest(
             String begin, String target, List<String> words, ToIntFunction<String> rarity) {
         Budget linear = new Effort(1_000L * words.size(), 1_500L * words.size());
-        Subgraph classic =
-                new Subgraph(WordGraph.ofDictionary(words, Alphabet.CODE_POINTS, rarity), Rules.CLASSIC, linear);
+        Subgraph classic = new Subgraph(WordGraph.ofDictionary(words, Language.NONE, rarity), Rules.CLASSIC, linear);
         return BidirectionalBfs.search(new SearchGraph(classic, begin, target))
                 .commonest()
                 .path();
@@ -145,6 +148,27 @@ class HardShapesTest {
         assertThat(ranked.page(0, 10)).containsExactly(ladder);
     }
 
+    @Test
+    void differentClustersTakeLinearWorkUpToTheirLimit() {
+        List<String> clusters = IntStream.range(0, 1_000_000)
+                .mapToObj(i -> "" + (char) ('\u4e00' + i / 50) + (char) ('\u0300' + i % 50))
+                .toList();
+        List<String> most = clusters.subList(0, Alphabet.MOST_COMPOUND_LETTERS);
+        Budget linear = new Effort(1_000L * most.size(), 1_500L * most.size());
+        Language chinese = Language.of("zh");
+        Function<List<String>, WordGraph> index = words -> named
+                ? WordGraph.ofDictionary(words, chinese, word -> 1)
+                : WordGraph.ofList(words, chinese, length -> true, Set.of(Move.CHANGE), linear);
+
+        SearchGraph graph = new SearchGraph(
+                new Subgraph(index.apply(most), Rules.CLASSIC, linear), clusters.get(999_999), most.get(7));
+
+        assertThat(BidirectionalBfs.search(graph).steps()).isEqualTo(1);
+        assertThatExceptionOfType(Refusal.class)
+                .isThrownBy(() -> index.apply(clusters))
+                .withMessageContaining("limit of 100000");
+    }
+
     /** The bits of a ladder's rank say which side of each diamond it takes. */
     private static List<String> throughDiamonds(List<String> words, BigInteger rank) {
         List<String> ladder = new ArrayList<>(words.subList(0, 1));
@@ -158,8 +182,8 @@ class HardShapesTest {
     private ShortestLadders solve(String begin, String target, List<String> words, Move move) {
         Budget linear = new Effort(1_000L * words.size(), 1_500L * words.size());
         WordGraph graph = named
-                ? WordGraph.ofDictionary(words, Alphabet.CODE_POINTS, word -> 1)
-                : WordGraph.ofList(words, Alphabet.CODE_POINTS, length -> true, Set.of(move), linear);
+                ? WordGraph.ofDictionary(words, Language.NONE, word -> 1)
+                : WordGraph.ofList(words, Language.NONE, length -> true, Set.of(move), linear);
         return BidirectionalBfs.search(
                 new SearchGraph(new Subgraph(graph, new Rules(Set.of(move), List.of(), 5), linear), begin, target));
     }

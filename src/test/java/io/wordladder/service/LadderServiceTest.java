@@ -18,11 +18,13 @@ import io.wordladder.service.LadderReplies.GraphReply;
 import io.wordladder.service.LadderReplies.LadderReply;
 import io.wordladder.service.Question.Preference;
 import io.wordladder.words.Ends;
+import io.wordladder.words.Language;
 import io.wordladder.words.Move;
 import io.wordladder.words.Rules;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -37,9 +39,11 @@ import org.springframework.boot.context.properties.bind.Binder;
 
 /** The service alone, with no HTTP and no Spring context. */
 class LadderServiceTest {
-    private static final Dictionary ENGLISH = new Dictionaries(null, 64).find("en");
+    private static final Dictionary ENGLISH = new Dictionaries(null, Map.of(), 64).find("en");
     private static final Question CLASSIC = new Question(
-            new Ends("hit", "cog"), WordList.of(List.of("hot", "dot", "dog", "lot", "log", "cog")), Rules.CLASSIC);
+            new Ends("hit", "cog"),
+            WordList.of(List.of("hot", "dot", "dog", "lot", "log", "cog"), Language.NONE),
+            Rules.CLASSIC);
 
     private final MeterRegistry registry = new SimpleMeterRegistry();
     private final LadderService service =
@@ -76,7 +80,8 @@ class LadderServiceTest {
     @Test
     void workThatIsStoppedAfterTheSearchIsNotRecordedAsFound() {
         List<String> words = Shapes.diamonds(400);
-        Question question = new Question(new Ends(words.get(0), words.get(1600)), WordList.of(words), Rules.CLASSIC);
+        Question question =
+                new Question(new Ends(words.get(0), words.get(1600)), WordList.of(words, Language.NONE), Rules.CLASSIC);
 
         assertThatExceptionOfType(Refusal.class)
                 .isThrownBy(() -> service.all(new Question.Page(question, 0, 1), Budget.UNLIMITED))
@@ -91,7 +96,7 @@ class LadderServiceTest {
     @Test
     void eachRequestIsChargedForItsResultButABatchOnlyOnce() {
         Ends ends = new Ends("skill", "tight");
-        Question question = new Question(ends, new WordList(ENGLISH, List.of()), Rules.CLASSIC);
+        Question question = new Question(ends, WordList.of(ENGLISH), Rules.CLASSIC);
         long replyBytes = 32L
                 * service.ladder(new Question.Single(question, Preference.SHORT), Budget.UNLIMITED)
                         .path()
@@ -142,8 +147,6 @@ class LadderServiceTest {
         Set<Move> moves = random.nextBoolean() ? Set.of(Move.CHANGE) : EnumSet.allOf(Move.class);
         String begin = random.nextInt(5) == 0 ? "q" + some.get(0).substring(1) : some.get(0);
         return new Question(
-                new Ends(begin, some.get(1)),
-                new WordList(ENGLISH, List.of()),
-                new Rules(moves, some, 2 + random.nextInt(4)));
+                new Ends(begin, some.get(1)), WordList.of(ENGLISH), new Rules(moves, some, 2 + random.nextInt(4)));
     }
 }

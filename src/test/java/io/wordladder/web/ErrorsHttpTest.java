@@ -33,7 +33,7 @@ class ErrorsHttpTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             'target': 'warm'                      | begin      | is required
             'begin': 'cold', 'target': ' '        | target     | is blank
-            'begin': 'cold', 'target': 'hot'      | target     | allow the move add-remove
+            'begin': 'cold', 'target': 'hot'      | target     | allow the moves change and add-remove
             'begin': 12, 'target': 'warm'         | begin      | must be text
             'begin': 'c\\u0000ld', 'target': 'warm' | begin    | U+0000
             COLD, 'words': ['a', 'b\\ud800']      | words[1]   | U+D800
@@ -49,7 +49,7 @@ class ErrorsHttpTest {
             COLD, 'maxRarity': 2.5                | maxRarity  | whole number
             COLD, 'maxRarity': 99999999999        | maxRarity  | whole number
             COLD, 'begin': 'cord'                 | begin      | is repeated
-            COLD, 'wordList': ['never closed'     | wordList   | avoid, begin, dictionary, maxRarity, moves, prefer, target, words
+            COLD, 'wordList': ['never closed'     | wordList   | avoid, begin, dictionary, language, maxRarity, moves, prefer, target, words
             """)
     void aFaultyFieldIsNamed(String fields, String field, String said) {
         JsonNode problem = service.post("/ladder", "{" + fields.replace("COLD", COLD) + "}")

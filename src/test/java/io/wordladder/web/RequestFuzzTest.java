@@ -48,6 +48,9 @@ public class RequestFuzzTest {
             "\4{" + QUESTION + "}",
             "\5{" + QUESTION + "}",
             "\6{" + QUESTION + "}",
+            "\5{\"begin\":\"कम\",\"target\":\"क्षमा\",\"words\":[\"कमा\",\"क्षमा\"],\"language\":\"hi\"}",
+            "\5{\"begin\":\"강\",\"target\":\"갈\",\"words\":[\"갈\",\"ㄱㅏ\"],\"language\":\"ko-Jamo\"}",
+            "\3{" + QUESTION + ",\"path\":[\"HÏT\",\"ĳ\"],\"language\":\"nl\"}",
             "\7{\"words\":[\"hot\",\"dot\",\"dog\",\"cog\"],\"begin\":\"hit\",\"steps\":[2,3],\"slack\":1,\"minWays\":1,"
                     + "\"skip\":[{\"begin\":\"dot\",\"target\":\"hit\"}],\"seed\":\"a\",\"offset\":1,\"limit\":2}",
             "\10begin=cold&target=warm&prefer=common&moves=change,anagram&avoid=cord&maxRarity=4",
@@ -63,8 +66,30 @@ public class RequestFuzzTest {
     @Test
     void damagedRequests() throws Exception {
         List<String> fragments = List.of(
-                "", "\"", ",", "[", "]", "{", "}", ":", "null", "-1", "1e9", "\\u0000", "\\ud800", "𠀀", "İ", " ", "o",
-                "&", "=", "<");
+                "",
+                "\"",
+                ",",
+                "[",
+                "]",
+                "{",
+                "}",
+                ":",
+                "null",
+                "-1",
+                "1e9",
+                "\\u0000",
+                "\\ud800",
+                "𠀀",
+                "İ",
+                " ",
+                "o",
+                "&",
+                "=",
+                "<",
+                "\u200d",
+                "\u094d",
+                "\u0301",
+                "\u0316\u0301".repeat(300));
         for (byte[] input : Mutations.of(SAMPLES, fragments, 4_000).toList()) {
             fuzzerTestOneInput(input);
         }

@@ -30,10 +30,10 @@ class WordsTest {
 
     @Test
     void aLetterIsACodePointOfTheComposedWord() {
-        assertThat(Alphabet.CODE_POINTS.length(Words.normalize(Normalizer.normalize("사랑", Normalizer.Form.NFD))))
+        assertThat(Language.NONE.length(Words.normalize(Normalizer.normalize("사랑", Normalizer.Form.NFD))))
                 .isEqualTo(2);
-        assertThat(Words.flaw("𠀀𠀁", 2)).isNull();
-        assertThat(Words.flaw("𠀀𠀁a", 2)).contains("3 letters", "limit of 2");
+        assertThat(Language.NONE.flaw("𠀀𠀁", 2)).isNull();
+        assertThat(Language.NONE.flaw("𠀀𠀁a", 2)).contains("3 letters", "limit of 2");
     }
 
     @ParameterizedTest
@@ -41,7 +41,7 @@ class WordsTest {
     void someCharactersAreRefusedAndNeverQuoted(int character) {
         String word = "a" + (char) character + "b";
 
-        assertThat(Words.flaw(word, 64)).contains("U+%04X".formatted(character));
+        assertThat(Language.NONE.flaw(word, 64)).contains("U+%04X".formatted(character));
         assertThat(Quote.of(word)).isEqualTo("'a?b'");
     }
 
@@ -49,9 +49,10 @@ class WordsTest {
     void textFarPastTheLimitIsRefusedWithoutBeingComposed() {
         String accents = "E" + "\u0301".repeat(100);
 
-        assertThat(Words.normalize(accents, 4)).isEqualTo(accents);
-        assertThat(Words.flaw(accents, 4)).contains("limit of 4");
-        assertThat(Words.normalize("\u0391\u0314\u0342\u0345".repeat(4), 4)).isEqualTo("\u1f87".repeat(4));
+        assertThat(Language.NONE.normalize(accents, 4)).isEqualTo(accents);
+        assertThat(Language.NONE.flaw(accents, 4)).contains("limit of 4");
+        assertThat(Language.NONE.normalize("\u0391\u0314\u0342\u0345".repeat(4), 4))
+                .isEqualTo("\u1f87".repeat(4));
     }
 
     @Test

@@ -13,15 +13,21 @@ import org.jspecify.annotations.Nullable;
  * @param titleRows how many rows stand above it
  * @param columns their names, normalised; the first is {@code word}
  */
-record Header(int line, int titleRows, List<String> columns) {
+record Header(Line line, int titleRows, List<String> columns) {
     /** How many rows from the top it may stand, blank lines and comments aside. */
-    static final int NEAR_THE_TOP = 20;
+    private static final int NEAR_THE_TOP = 20;
 
     private static final Pattern NUMBER = Pattern.compile("[-+]?\\d[^a-df-zA-DF-Z]*");
 
     /** Looks for a header among a file's first rows. */
-    static @Nullable Header find(String file, List<Row> top) {
-        boolean table = !file.toLowerCase(Locale.ROOT).endsWith(".txt");
+    static @Nullable Header find(TextFile file, char separator) {
+        boolean table = file.isNamedAsTable();
+        List<Row> top = file.lines().stream()
+                .filter(line -> Row.isSound(line, separator))
+                .map(line -> Row.of(line, separator))
+                .filter(row -> !row.cells().isEmpty())
+                .limit(NEAR_THE_TOP)
+                .toList();
         for (int index = 0; index < top.size(); index++) {
             Row row = top.get(index);
             // In a .txt file, "word" alone is a word.
@@ -32,8 +38,8 @@ record Header(int line, int titleRows, List<String> columns) {
                 List<String> columns =
                         row.cells().stream().map(Words::normalize).toList();
                 Header header = new Header(row.line(), index, columns);
-                header.checkColumns(file);
-                header.checkTitle(file, table, top);
+                header.checkColumns();
+                header.checkTitle(table, top);
                 return header;
             }
         }
@@ -44,17 +50,17 @@ record Header(int line, int titleRows, List<String> columns) {
         return columns.size() > 1 && columns.get(1).equals("rarity");
     }
 
-    private void checkColumns(String file) {
+    private void checkColumns() {
         // Read as counts, ranks would make the rarest words the commonest.
         if (!givesRarity() && (columns.indexOf("rank") == 1 || columns.contains("rarity"))) {
             String problem = "the second column, " + Quote.of(columns.get(1)) + ", would be read as a usage count";
             String remedy = "Keep two columns: word,count (higher is commoner) or word,rarity (1 to 5).";
-            throw WordFileException.at(file, line, problem, remedy);
+            throw line.fault(problem, remedy);
         }
     }
 
     /** Taking a row for a header loses those above it, so none of them may look like an entry. */
-    private void checkTitle(String file, boolean table, List<Row> top) {
+    private void checkTitle(boolean table, List<Row> top) {
         String below = top.get(Math.min(titleRows + 1, top.size() - 1)).cell(0);
         for (Row above : top.subList(0, titleRows)) {
             String text = above.cell(0);
@@ -66,7 +72,7 @@ record Header(int line, int titleRows, List<String> columns) {
                 String problem =
                         "'word' could be a header under the title " + Quote.of(text) + ", or both could be words";
                 String remedy = "If they are words, add a header as the first line. If not, remove the title.";
-                throw WordFileException.at(file, line, problem, remedy);
+                throw line.fault(problem, remedy);
             }
         }
     }

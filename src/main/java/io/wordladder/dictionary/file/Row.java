@@ -9,24 +9,23 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 
 /**
- * One line of a word file, cut into trimmed cells. Each line shows its own separator: the first tab,
- * comma or semicolon outside quotes, or else spaces.
+ * One line of a table, cut into trimmed cells.
  *
- * @param cells without the empty ones at either end; none for a blank line or a comment
+ * @param cells without the empty ones at either end; none for a row that holds nothing to read
  */
-record Row(int line, List<String> cells) {
-    static Row of(String file, int line, String raw) {
-        String text = Words.trim(raw);
-        if (text.startsWith("#")) {
-            return new Row(line, List.of());
-        }
-        char separator = separatorOf(text);
+record Row(Line line, List<String> cells) {
+    /** Lets each line show its own separator: the first tab, comma or semicolon outside quotes, or else spaces. */
+    static final char ANY_SEPARATOR = 0;
+
+    static Row of(Line line, char wanted) {
+        String text = line.text();
+        char separator = wanted == ANY_SEPARATOR ? separatorOf(text) : wanted;
         List<String> cells;
         try {
             cells = new ArrayList<>(
                     text.indexOf('"') < 0 ? List.of(text.split("" + separator)) : unquote(text, separator));
         } catch (IOException | UncheckedIOException unclosed) {
-            throw WordFileException.at(file, line, "a quote is not closed", "Close it on this line, or remove it.");
+            throw line.fault("a quote is not closed", "Close it on this line, or remove it.");
         }
         cells.replaceAll(Words::trim);
         if (separator == ' ') {
@@ -39,16 +38,27 @@ record Row(int line, List<String> cells) {
         while (first < cells.size() && cells.get(first).isEmpty()) {
             first++;
         }
-        // A spreadsheet quotes a comment that holds its separator.
-        boolean comment = first < cells.size() && cells.get(first).startsWith("#");
-        return new Row(line, comment ? List.of() : List.copyOf(cells.subList(first, cells.size())));
+        List<String> kept = List.copyOf(cells.subList(first, cells.size()));
+        // A spreadsheet quotes a comment that holds its separator, and Excel's "sep=;" only names the separator.
+        boolean comment = !kept.isEmpty() && kept.get(0).startsWith("#");
+        return new Row(line, comment || (line.number() == 1 && kept.equals(List.of("sep="))) ? List.of() : kept);
+    }
+
+    /** Whether the line can be cut into cells. */
+    static boolean isSound(Line line, char separator) {
+        try {
+            of(line, separator);
+            return true;
+        } catch (WordFileException unclosed) {
+            return false;
+        }
     }
 
     String cell(int index) {
-        return index < cells.size() ? cells.get(index) : "";
+        return index >= 0 && index < cells.size() ? cells.get(index) : "";
     }
 
-    private static char separatorOf(String text) {
+    static char separatorOf(String text) {
         boolean quoted = false;
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);

@@ -1,206 +1,149 @@
 package io.wordladder.dictionary.file;
 
-import io.wordladder.guard.Quote;
 import io.wordladder.words.Rarity;
 import io.wordladder.words.Words;
-import java.util.ArrayList;
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The words of one file and their rarities. Whatever could be read in two ways is refused. */
-public final class WordFile {
-    /** By usage count, the ranks at which each rarity ends. */
-    private static final int[] LAST_RANKS = {4_000, 11_000, 40_000, 65_000};
+/**
+ * The words of one file, and their rarities.
+ *
+ * @param rarities for each word; no two of them have the same letters
+ * @param puzzleEnds the words that are marked as ends for puzzles, or null if the file has no such column
+ * @param remarks how the file was read, for the start-up line
+ * @param looksLikeScores whether numbers that were taken for counts look like a crossword list's scores
+ */
+public record WordFile(
+        Map<String, Integer> rarities, @Nullable Set<String> puzzleEnds, String remarks, boolean looksLikeScores) {
+    private static final int FAULTS_NAMED = 3;
+    private static final int HIGHEST_SCORE = 100;
 
-    private static final Pattern WITH_THOUSANDS =
-            Pattern.compile("[1-9]\\d{0,2}([,.'\\u2019\\h])\\d{3}(\\1\\d{3}){0,4}");
-    private static final Pattern WITH_ZERO_DECIMALS = Pattern.compile("\\d{1,18}[.,]00?");
-    private static final Pattern ENDS_IN_NUMBER = Pattern.compile(".*\\h\\d+");
-
-    private static final Set<String> TOTALS = Set.of("total", "totals", "grand total", "sum");
-
-    private final String file;
-    private final int maxWordLength;
-
-    /** Each word's count or rarity, or 1 if the file gives neither. It keeps the order, since most files come sorted. */
-    private final Map<String, Long> numbers = new LinkedHashMap<>();
-
-    private final Set<String> puzzleEnds = new HashSet<>();
-    private final @Nullable Header header;
-    private @Nullable Row firstEntry;
-    private long highestNumber;
-    private long sumOfNumbers;
-    private int capitalised;
-    private int punctuated;
-
-    public WordFile(String file, byte[] bytes, int maxWordLength) {
-        this.file = file;
-        this.maxWordLength = maxWordLength;
-        Iterator<Row> rows = rows(file, TextFile.decode(file, bytes));
-        List<Row> top = new ArrayList<>();
-        while (top.size() < Header.NEAR_THE_TOP && rows.hasNext()) {
-            top.add(rows.next());
+    /** Reads the unpacked bytes of a file. What could be read in two ways is refused, with a {@link WordFileException}. */
+    public static WordFile read(String file, byte[] bytes, ListSettings settings, int maxWordLength) {
+        Reading reading = ShapeChooser.read(TextFile.decode(file, bytes), settings.language(), maxWordLength);
+        Ranking ranking = ranking(reading, settings.ranking());
+        Map<String, Integer> rarities = ranking == null ? givenRarities(reading) : ranking.rarities(reading.words);
+        if (settings.language().isSet()) {
+            // The commonest spelling comes first, and stands for all with its letters.
+            Set<String> seen = new HashSet<>();
+            rarities.keySet().removeIf(word -> !seen.add(settings.language().key(word)));
         }
-        header = Header.find(file, top);
-        top.subList(header == null ? 0 : header.titleRows() + 1, top.size()).forEach(this::add);
-        rows.forEachRemaining(this::add);
-        if (firstEntry == null) {
-            throw WordFileException.at(file, 1, "there are no words", "Put one word on each line, or remove the file.");
-        }
-        if (firstEntry.cells().size() > 1 && !givesRarity()) {
-            rankByCount(firstEntry);
-        }
+        Set<String> puzzleEnds = reading.words.stream()
+                .filter(word -> word.entry().puzzleEnd())
+                .map(Reading.Word::spelling)
+                .collect(Collectors.toSet());
+        return new WordFile(
+                rarities,
+                reading.has(Shape.Trait.PUZZLE_ENDS) ? puzzleEnds : null,
+                remarks(reading, ranking),
+                settings.ranking() == null && ranking == Ranking.COUNTS && looksLikeScores(reading));
     }
 
-    private static Iterator<Row> rows(String file, String text) {
-        int[] line = {0};
-        return text.lines()
-                .map(raw -> Row.of(file, ++line[0], raw))
-                // Excel's "sep=;" only names the separator.
-                .filter(row -> !row.cells().isEmpty()
-                        && !(row.line() == 1 && row.cells().equals(List.of("sep="))))
-                .iterator();
+    /** Returns null if the file gives the rarities itself, or nothing to rank by. */
+    private static @Nullable Ranking ranking(Reading reading, @Nullable Ranking set) {
+        if (set == Ranking.LINE_ORDER) {
+            return set;
+        }
+        if (!reading.hasNumbers() || reading.has(Shape.Trait.RARITIES)) {
+            return null;
+        }
+        if (set != null) {
+            return set;
+        }
+        List<BigDecimal> numbers =
+                reading.words.stream().map(Reading.Word::number).toList();
+        boolean whole = reading.numbers == Numbers.WHOLE;
+        if (whole && reading.has(Shape.Trait.UNNAMED_NUMBERS) && couldBeRarities(reading)) {
+            throw reading.words
+                    .get(0)
+                    .entry()
+                    .line()
+                    .fault(
+                            "the second column holds only 1 to 5, which could be counts or rarities",
+                            "Add a first line that says which: word,count or word,rarity.");
+        }
+        if (whole && reading.has(Shape.Trait.VERSION_1) && reading.faults.isEmpty()) {
+            return Ranking.COUNTS;
+        }
+        if (Collections.min(numbers).compareTo(Collections.max(numbers)) == 0) {
+            return null;
+        }
+        // Numbers that rise from 1 without a gap, but for skipped lines, are ranks. As counts they would rank
+        // backwards.
+        boolean rising =
+                IntStream.range(1, numbers.size()).allMatch(i -> numbers.get(i).compareTo(numbers.get(i - 1)) > 0);
+        boolean ranks = whole
+                && rising
+                && numbers.get(numbers.size() - 1).longValue()
+                        <= reading.shape.items().size();
+        return ranks ? Ranking.LINE_ORDER : Ranking.COUNTS;
     }
 
-    /** The distinct words, in alphabetical order. */
-    public List<String> words() {
-        List<String> words = new ArrayList<>(numbers.keySet());
-        words.sort(Words.ALPHABETICAL);
-        return words;
+    /** A word whose counts add up to 0 shows that they are counts. */
+    private static boolean couldBeRarities(Reading reading) {
+        return reading.words.stream().allMatch(word -> word.number().longValue() <= Rarity.OBSCURE)
+                && !reading.words.stream()
+                        .collect(Collectors.toMap(
+                                Reading.Word::spelling, word -> word.number().signum(), Math::max))
+                        .containsValue(0);
     }
 
-    public int rarity(String word) {
-        return Math.toIntExact(numbers.getOrDefault(word, 0L));
+    /** The rarity of each spelling, commonest first. A repeated word takes its lowest. */
+    private static Map<String, Integer> givenRarities(Reading reading) {
+        boolean given = reading.has(Shape.Trait.RARITIES);
+        ToIntFunction<Reading.Word> rarity = word -> given ? word.number().intValue() : Rarity.EVERYDAY;
+        Map<String, Integer> rarities = new LinkedHashMap<>();
+        reading.words.stream()
+                .sorted(Comparator.comparingInt(rarity).thenComparing(Reading.Word::spelling, Words.ALPHABETICAL))
+                .forEach(word -> rarities.putIfAbsent(word.spelling(), rarity.applyAsInt(word)));
+        return rarities;
     }
 
-    /** The words that are marked as ends for puzzles, or null if the file has no such column. */
-    public @Nullable Set<String> puzzleEnds() {
-        return header != null && header.columns().contains("puzzle_end") ? puzzleEnds : null;
+    /** Scores go up to 100, repeat, and are mostly round. */
+    private static boolean looksLikeScores(Reading reading) {
+        long[] numbers = reading.words.stream()
+                .mapToLong(word -> word.number().longValue())
+                .toArray();
+        return reading.numbers == Numbers.WHOLE
+                && Arrays.stream(numbers).allMatch(number -> number <= HIGHEST_SCORE)
+                && 2
+                                * Arrays.stream(numbers)
+                                        .filter(number -> number > 0 && number % 5 == 0)
+                                        .count()
+                        >= numbers.length
+                && Arrays.stream(numbers).distinct().count() < numbers.length;
     }
 
-    /** What an operator should know about how the file was read. */
-    public String remarks() {
-        String remarks = capitalised + " entries were capitalised, " + punctuated + " held punctuation";
-        return header == null
-                ? remarks
-                : remarks + "; line " + header.line() + " is a header, under " + header.titleRows() + " title rows";
-    }
-
-    private boolean givesRarity() {
-        return header != null && header.givesRarity();
-    }
-
-    private void add(Row row) {
-        if (firstEntry == null) {
-            firstEntry = row;
-        }
-        long number = row.cells().size() > 1 ? number(row) : Rarity.EVERYDAY;
-        checkCells(row, firstEntry);
-        String word = Words.normalize(row.cell(0), maxWordLength);
-        String flaw = Words.flaw(word, maxWordLength);
-        if (flaw != null) {
-            throw mistake(row, Quote.of(word) + " " + flaw, "Correct or remove this entry.");
-        }
-        capitalised += Header.hasCapitals(row.cell(0)) ? 1 : 0;
-        punctuated += hasPunctuation(word) ? 1 : 0;
-        if (numbers.size() > 1 && number == sumOfNumbers && TOTALS.contains(word)) {
-            String problem = "this looks like the total of the rows above, not a word";
-            throw mistake(row, problem, "Remove the row, or start it with #.");
-        }
-        int marks = header == null ? -1 : header.columns().indexOf("puzzle_end");
-        if (marks > 0 && Set.of("yes", "true", "x", "1").contains(Words.normalize(row.cell(marks)))) {
-            puzzleEnds.add(word);
-        }
-        highestNumber = Math.max(highestNumber, number);
-        sumOfNumbers += number;
-        boolean counted = row.cells().size() > 1 && !givesRarity();
-        numbers.merge(word, number, counted ? WordFile::addCounts : Math::min);
-    }
-
-    private void checkCells(Row row, Row first) {
-        int columns = header == null ? 2 : header.columns().size();
-        if (row.cells().size() > columns) {
-            throw mistake(
-                    row,
-                    "there are " + row.cells().size() + " cells, and only " + columns + " can be told apart",
-                    "Keep a word and at most one number on each line, or name every column in a header such as"
-                            + " word,count.");
-        }
-        boolean numbered = header == null ? first.cells().size() > 1 : columns > 1;
-        if (numbered != row.cells().size() > 1) {
-            String problem = Quote.of(row.cell(0)) + (numbered ? " has no number" : " has a number") + ", unlike line "
-                    + (header == null ? first.line() : header.line());
-            throw mistake(row, problem, "Give every word a number, or none. Start a title or a note with #.");
-        }
-        if (numbered
-                && header == null
-                && row.cell(0).length() <= maxWordLength
-                && ENDS_IN_NUMBER.matcher(row.cell(0)).matches()) {
-            String problem = "the number in " + Quote.of(row.cell(0)) + " could belong to the word or to its count";
-            throw mistake(row, problem, "Write counts in digits alone, or add the header word,count.");
-        }
-    }
-
-    private long number(Row row) {
-        String text = row.cell(1);
-        long number = wholeNumber(text);
-        if (givesRarity() && (number < Rarity.EVERYDAY || number > Rarity.OBSCURE)) {
-            throw mistake(row, Quote.of(text) + " is not a rarity", "Use 1 (everyday) to 5 (obscure).");
-        }
-        if (number < 0) {
-            throw mistake(
-                    row,
-                    Quote.of(text) + " follows the word, but is not a whole number",
-                    "Start each line with one word, with or without its count. Put a phrase in double quotes, and"
-                            + " start a title or a note with #.");
-        }
-        return number;
-    }
-
-    /** Returns -1 for anything else. A count is whole, so 1,234 and 1.234 can only have thousands. */
-    private static long wholeNumber(String text) {
-        if (!text.isEmpty() && text.length() <= 18 && text.chars().allMatch(c -> c >= '0' && c <= '9')) {
-            return Long.parseLong(text);
-        }
-        if (WITH_THOUSANDS.matcher(text).matches()) {
-            return Long.parseLong(text.replaceAll("\\D", ""));
-        }
-        return WITH_ZERO_DECIMALS.matcher(text).matches() ? Long.parseLong(text.replaceAll("\\D.*", "")) : -1;
-    }
-
-    private static long addCounts(long a, long b) {
-        return a + b < 0 ? Long.MAX_VALUE : a + b;
-    }
-
-    private void rankByCount(Row first) {
-        if (header == null && highestNumber <= Rarity.OBSCURE && !numbers.containsValue(0L)) {
-            String problem = "the second column holds only 1 to 5, which could be counts or rarities";
-            throw mistake(first, problem, "Add a first line that says which: word,count or word,rarity.");
-        }
-        List<Map.Entry<String, Long>> ranked = new ArrayList<>(numbers.entrySet());
-        ranked.sort(Map.Entry.<String, Long>comparingByValue(Comparator.reverseOrder())
-                .thenComparing(Map.Entry.comparingByKey(Words.ALPHABETICAL)));
-        int band = 0;
-        for (int rank = 0; rank < ranked.size(); rank++) {
-            if (band < LAST_RANKS.length && rank == LAST_RANKS[band]) {
-                band++;
-            }
-            ranked.get(rank).setValue(band + 1L);
-        }
+    private static String remarks(Reading reading, @Nullable Ranking ranking) {
+        long capitalised = reading.words.stream()
+                .filter(word -> Header.hasCapitals(word.entry().word()))
+                .count();
+        long punctuated = reading.words.stream()
+                .filter(word -> hasPunctuation(word.spelling()))
+                .count();
+        String named = reading.faults.stream()
+                .limit(FAULTS_NAMED)
+                .map(fault -> "line " + fault.line() + ": " + fault.problem())
+                .collect(Collectors.joining("; ", " (", ")"));
+        return "read as " + reading.shape.name()
+                + (reading.numbers == Numbers.WHOLE ? "" : ", with decimals")
+                + (ranking == null ? "" : ", ranked by " + ranking.label())
+                + "; " + capitalised + " entries were capitalised, " + punctuated + " held punctuation; "
+                + reading.faults.size() + " faulty lines were skipped" + (reading.faults.isEmpty() ? "" : named);
     }
 
     private static boolean hasPunctuation(String word) {
         return word.codePoints().anyMatch(c -> !Character.isLetterOrDigit(c) && !Words.isMark(c));
-    }
-
-    private WordFileException mistake(Row row, String problem, String remedy) {
-        return WordFileException.at(file, row.line(), problem, remedy);
     }
 }

@@ -4,7 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.wordladder.oracle.Mutations;
+import io.wordladder.words.Language;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
@@ -17,18 +20,25 @@ public class WordFileFuzzTest {
                         List.of(
                                 "cold\nwarm\n",
                                 "Title\nword,count\n\"cold\",10\nwarm,\"1,200\"\n",
-                                "word\trarity\né\t2\n"),
+                                "word\trarity\né\t2\n",
+                                "1\tij\t1.5e-3\n2\tb\t0,5",
+                                "2\ncold/MS\nwarm",
+                                "{\"a\": 1, \"b\": [2]}",
+                                "[\"a\"]",
+                                "ab a long text\ncd more long text",
+                                "a;b;c"),
                         List.of("", "\"", ",", ";", "\t", " ", "\n", "\r", "#", "word", "9", "\ufeff", "\u0301", "İ"),
-                        20_000)
+                        6_000)
                 .forEach(WordFileFuzzTest::fuzzerTestOneInput);
     }
 
     /** Jazzer's entry point. */
     public static void fuzzerTestOneInput(byte[] bytes) {
-        for (String name : List.of("list.txt", "list.csv")) {
+        for (String name : List.of("list.txt", "list.csv", "list.dic", "list")) {
+            ListSettings settings = new ListSettings(name.endsWith("csv") ? Language.of("nl") : Language.NONE, null);
             WordFile file;
             try {
-                file = new WordFile(name, bytes, 64);
+                file = WordFile.read(name, bytes, settings, 64);
             } catch (WordFileException refused) {
                 assertThat(refused.getMessage())
                         .startsWith(name + ", line ")
@@ -36,11 +46,15 @@ public class WordFileFuzzTest {
                         .doesNotContain("\n");
                 continue;
             }
-            String clean = file.words().stream()
-                    .map(word -> "\"" + word.replace("\"", "\"\"") + "\"," + file.rarity(word))
+            // A first cell that starts with # would be a comment.
+            Map<String, Integer> rarities = new HashMap<>(file.rarities());
+            rarities.keySet().removeIf(word -> word.startsWith("#"));
+            rarities.put("filler", 1);
+            String clean = rarities.keySet().stream()
+                    .map(word -> "\"" + word.replace("\"", "\"\"") + "\"," + rarities.get(word))
                     .collect(Collectors.joining("\n", "word,rarity\n", ""));
-            WordFile again = new WordFile(name, clean.getBytes(UTF_8), 64);
-            assertThat(again.words()).isEqualTo(file.words()).allMatch(word -> again.rarity(word) == file.rarity(word));
+            assertThat(WordFile.read(name, clean.getBytes(UTF_8), settings, 64).rarities())
+                    .isEqualTo(rarities);
         }
     }
 }

@@ -52,15 +52,16 @@ class WordFileTest {
         for (Charset charset : List.of(UTF_16LE, UTF_16BE)) {
             byte[] bytes = "\ufeffword\trarity\r\n사랑\t2\r\n𠀀\t5\r\n".getBytes(charset);
 
-            assertThat(lines(new WordFile("list.txt", bytes, 64))).containsExactly("사랑,2", "𠀀,5");
+            assertThat(lines(WordFile.read("list.txt", bytes, ListSettings.NONE, 64)))
+                    .containsExactly("사랑,2", "𠀀,5");
         }
     }
 
     @Test
     void wordIsAWordWhereItCannotBeAHeader() {
-        assertThat(read("list.txt", "ward\nword\nworm").words()).containsExactly("ward", "word", "worm");
-        assertThat(read("list.csv", "ward,9\nword,8").words()).containsExactly("ward", "word");
-        assertThat(read("list.csv", "word\nward\nword").words()).containsExactly("ward", "word");
+        assertThat(read("list.txt", "ward\nword\nworm").rarities()).containsOnlyKeys("ward", "word", "worm");
+        assertThat(read("list.csv", "ward,9\nword,8").rarities()).containsOnlyKeys("ward", "word");
+        assertThat(read("list.csv", "word\nward\nword").rarities()).containsOnlyKeys("ward", "word");
     }
 
     @Test
@@ -72,8 +73,8 @@ class WordFileTest {
 
     @Test
     void aPhraseNeedsQuotesOrASeparator() {
-        assertThat(read("list.txt", "\"ice cream\"\ntea").words()).containsExactly("ice cream", "tea");
-        assertThat(read("list.csv", "ice cream,10\ntea,20").words()).containsExactly("ice cream", "tea");
+        assertThat(read("list.txt", "\"ice cream\"\ntea").rarities()).containsOnlyKeys("ice cream", "tea");
+        assertThat(read("list.csv", "ice cream,10\ntea,20").rarities()).containsOnlyKeys("ice cream", "tea");
     }
 
     @Test
@@ -84,16 +85,16 @@ class WordFileTest {
 
         WordFile file = read("list.txt", "z 6\n" + tied + "Z 6");
 
-        assertThat(file.rarity("z")).isEqualTo(1);
+        assertThat(file.rarities().get("z")).isEqualTo(1);
         assertThat(IntStream.of(4_000, 4_001, 11_000, 11_001, 40_000, 40_001, 65_000, 65_001)
-                        .map(rank -> file.rarity("w%05d".formatted(rank))))
+                        .map(rank -> file.rarities().get("w%05d".formatted(rank))))
                 .containsExactly(1, 2, 2, 3, 3, 4, 4, 5);
     }
 
     @Test
     void remarksOnWhatMakesOddLadders() {
         assertThat(read("list.txt", "Paris\nParis's\ncat's\ncat\nदिल").remarks())
-                .isEqualTo("2 entries were capitalised, 2 held punctuation");
+                .contains("2 entries were capitalised, 2 held punctuation");
     }
 
     static Stream<Arguments> doubtfulFiles() {
@@ -101,7 +102,7 @@ class WordFileTest {
                 arguments("cold\ncafé\n".getBytes(ISO_8859_1), 2, "UTF-8"),
                 arguments("cold\n".getBytes(UTF_16LE), 1, "byte order mark"),
                 arguments("\ufeffcold\n".getBytes(Charset.forName("UTF-32LE")), 1, "UTF-8"),
-                doubtful("cold\ncaf\ufffd", 2, "UTF-8"),
+                doubtful("cold\ncaf\ufffd", 2, "lost a letter"),
                 doubtful("", 1, "no words"),
                 doubtful("# nothing\nword,count\n", 1, "no words"),
                 doubtful("\ncold,1\nwarm,5", 2, "counts or rarities"),
@@ -110,12 +111,12 @@ class WordFileTest {
                 doubtful("word,count,rarity\ncold,10,1", 1, "usage count"),
                 doubtful("cold,10\nwarm", 2, "has no number"),
                 doubtful("cold\nwarm,10", 2, "has a number"),
-                doubtful("cold,10\nwarm,0.5", 2, "not a whole number"),
-                doubtful("cold,10\nwarm,-5", 2, "not a whole number"),
-                doubtful("cold\nice cream", 2, "not a whole number"),
+                doubtful("cold;0,5\nwarm;0.5\nhot;0.7", 1, "like the other numbers"),
+                doubtful("cold,10\nwarm,-5", 2, "not a count"),
+                doubtful("cold\nice cream", 2, "not a count"),
                 doubtful("cold,10\nwarm,20\nTotal,30", 3, "total of the rows"),
                 doubtful("cold,1,234", 1, "3 cells"),
-                doubtful("cold 1,234", 1, "word or to its count"),
+                doubtful("cold 1,234\nwarm,5\nhot,9", 1, "word or to its count"),
                 doubtful("cold\n\"warm", 2, "quote"),
                 doubtful("ward\nword\nworm", 2, "could be a header"),
                 doubtful("cold\nwa\u0007rm", 2, "U+0007"),
@@ -126,7 +127,7 @@ class WordFileTest {
     @MethodSource("doubtfulFiles")
     void whatCannotBeReadForCertainIsRefusedWithFileLineAndRemedy(byte[] bytes, int line, String cause) {
         assertThatExceptionOfType(WordFileException.class)
-                .isThrownBy(() -> new WordFile("list.csv", bytes, 64))
+                .isThrownBy(() -> WordFile.read("list.csv", bytes, ListSettings.NONE, 64))
                 .withMessageStartingWith("list.csv, line " + line + ": ")
                 .withMessageContaining(cause)
                 .satisfies(failure -> assertThat(failure.remedy()).isNotBlank());
@@ -137,10 +138,13 @@ class WordFileTest {
     }
 
     private static WordFile read(String file, String text) {
-        return new WordFile(file, text.getBytes(UTF_8), 64);
+        return WordFile.read(file, text.getBytes(UTF_8), ListSettings.NONE, 64);
     }
 
     private static List<String> lines(WordFile file) {
-        return file.words().stream().map(word -> word + "," + file.rarity(word)).toList();
+        return file.rarities().keySet().stream()
+                .sorted()
+                .map(word -> word + "," + file.rarities().get(word))
+                .toList();
     }
 }

@@ -1,0 +1,111 @@
+package io.wordladder.dictionary;
+
+import io.wordladder.dictionary.file.ListSettings;
+import io.wordladder.dictionary.file.Ranking;
+import io.wordladder.dictionary.file.WordFileException;
+import io.wordladder.guard.Quote;
+import io.wordladder.words.Language;
+import io.wordladder.words.Words;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * The settings under {@code ladder.dictionaries}. A name in them matches whatever its case and punctuation, since an
+ * environment variable can hold neither as the file has it.
+ */
+final class DictionarySettings {
+    private static final String PREFIX = "ladder.dictionaries.";
+
+    private record Setting(String key, String name, String property, String value) {}
+
+    private final List<Setting> settings = new ArrayList<>();
+
+    /** Takes the values by {@code <name>.<property>}. Of two for one property of a list, the first counts. */
+    DictionarySettings(Map<String, String> values) {
+        values.forEach((key, value) -> {
+            int dot = key.lastIndexOf('.');
+            String name = Words.normalize(key.substring(0, Math.max(0, dot)));
+            Setting setting = new Setting(PREFIX + key, name, Words.normalize(key.substring(dot + 1)), value);
+            if (!Set.of("language", "ranking").contains(setting.property())) {
+                throw new WordFileException(
+                        setting.key(), "there is no such setting", "Set " + PREFIX + "<name>.language or .ranking.");
+            }
+            if (!value.isBlank()) {
+                settings.add(setting);
+            }
+        });
+    }
+
+    /** The settings of one list. {@code all} holds every name that they could mean, since an exact match comes first. */
+    ListSettings of(String name, Set<String> all) {
+        Language language =
+                find(name, "language", all).map(DictionarySettings::language).orElse(Language.NONE);
+        return new ListSettings(
+                language,
+                find(name, "ranking", all).map(DictionarySettings::ranking).orElse(null));
+    }
+
+    /** Refuses a setting that is for none of these lists. */
+    void checkNames(Set<String> loaded) {
+        for (Setting setting : settings) {
+            if (loaded.stream().noneMatch(name -> matches(setting, name, loaded))) {
+                throw new WordFileException(
+                        setting.key(),
+                        "this names no dictionary; the known ones are " + String.join(", ", loaded),
+                        "Correct the name, or remove the setting. Put a name in another script in brackets:"
+                                + " ladder.dictionaries[<name>.language].");
+            }
+        }
+    }
+
+    private Optional<Setting> find(String name, String property, Set<String> all) {
+        return settings.stream()
+                .filter(setting -> setting.property().equals(property) && matches(setting, name, all))
+                .findFirst();
+    }
+
+    private static boolean matches(Setting setting, String name, Set<String> all) {
+        if (all.contains(setting.name())) {
+            return setting.name().equals(name);
+        }
+        // Beside a file en_US.dic, the environment's EN_US means that file, and not the bundled en-us.
+        return isAlike(setting, name)
+                && (!Dictionaries.BUNDLED.contains(name)
+                        || all.stream().filter(other -> isAlike(setting, other)).count() == 1);
+    }
+
+    private static boolean isAlike(Setting setting, String name) {
+        String wanted = bare(setting.name());
+        // Outside brackets, Spring drops from a name every letter beyond ASCII.
+        return !wanted.isEmpty() && (wanted.equals(bare(name)) || wanted.equals(name.replaceAll("[^a-z0-9]", "")));
+    }
+
+    private static String bare(String name) {
+        return name.replaceAll("[^\\p{L}\\p{M}\\p{N}]", "");
+    }
+
+    private static Language language(Setting setting) {
+        Language language = Language.of(setting.value());
+        if (language == null) {
+            throw new WordFileException(
+                    setting.key(),
+                    Quote.of(setting.value()) + " names no language",
+                    "Give a BCP 47 tag such as fr, pt-BR or ko-Jamo.");
+        }
+        return language;
+    }
+
+    private static Ranking ranking(Setting setting) {
+        return Arrays.stream(Ranking.values())
+                .filter(ranking -> bare(ranking.label()).equals(bare(Words.normalize(setting.value()))))
+                .findFirst()
+                .orElseThrow(() -> new WordFileException(
+                        setting.key(),
+                        Quote.of(setting.value()) + " is unknown",
+                        "Give counts, line-order or scores."));
+    }
+}

@@ -1,0 +1,94 @@
+package io.wordladder.dictionary.file;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipException;
+
+/** The operator's folder of word files. */
+public final class Folder {
+    /** The most that a file may hold, once unpacked, unless it is one that has to load. */
+    private static final int MOST_BYTES = 64 << 20;
+
+    // About how much heap reading and indexing a file takes at its peak.
+    private static final int HEAP_PER_BYTE = 6;
+    private static final int HEAP_PER_ENTRY = 400;
+
+    private Folder() {}
+
+    /** What is in the folder, without hidden files such as the "._" twins that a Mac leaves. Required files come first. */
+    public static List<Path> list(Path folder) {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> !FileName.of(file.toString()).isHidden())
+                    .sorted(Comparator.comparing(
+                                    (Path file) -> !FileName.of(file.toString()).isRequired())
+                            .thenComparing(Comparator.naturalOrder()))
+                    .toList();
+        } catch (IOException unreadable) {
+            throw new WordFileException(
+                    folder.toString(),
+                    "this is not a folder that can be read",
+                    "Point ladder.dictionary-dir at a folder that the service's user may read.");
+        }
+    }
+
+    /** A file's unpacked bytes. One that is not required is refused if it could overfill the heap that is spare. */
+    public static byte[] read(Path file, long spareHeap) {
+        FileName name = FileName.of(file.toString());
+        try {
+            if (!name.isRequired()) {
+                checkSize(file, name, spareHeap);
+            }
+            try (InputStream in = open(file, name)) {
+                return in.readAllBytes();
+            }
+        } catch (ZipException | EOFException broken) {
+            throw new WordFileException(file.toString(), "this is not a whole gzip file", "Download it again.");
+        } catch (IOException unreadable) {
+            throw new WordFileException(file.toString(), "the file cannot be read", "Let the service's user read it.");
+        }
+    }
+
+    private static void checkSize(Path file, FileName name, long spareHeap) throws IOException {
+        if (!Files.isRegularFile(file)) {
+            throw new WordFileException(file.toString(), "this is not a regular file", "");
+        }
+        long bytes = 0;
+        long lines = 0;
+        long separators = 0;
+        try (InputStream in = open(file, name)) {
+            byte[] buffer = new byte[1 << 16];
+            for (int count = in.read(buffer); count > 0; count = in.read(buffer)) {
+                bytes += count;
+                for (int i = 0; i < count; i++) {
+                    lines += buffer[i] == '\n' ? 1 : 0;
+                    separators += buffer[i] == ',' || buffer[i] == ';' || buffer[i] == '\r' ? 1 : 0;
+                }
+                if (bytes > MOST_BYTES) {
+                    String problem = "unpacked, it is past the limit of " + (MOST_BYTES >> 20) + " MiB";
+                    throw new WordFileException(file.toString(), problem, "Keep only its commonest words.");
+                }
+            }
+        }
+        if (HEAP_PER_BYTE * bytes + HEAP_PER_ENTRY * Math.max(lines, separators) > spareHeap) {
+            throw new WordFileException(
+                    file.toString(), "it is too large for the heap", "Give the service more memory.");
+        }
+    }
+
+    private static InputStream open(Path file, FileName name) throws IOException {
+        InputStream in = Files.newInputStream(file);
+        try {
+            return name.gzipped() ? new GZIPInputStream(in) : in;
+        } catch (IOException notGzip) {
+            in.close();
+            throw notGzip;
+        }
+    }
+}

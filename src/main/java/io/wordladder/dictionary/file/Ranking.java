@@ -1,0 +1,62 @@
+package io.wordladder.dictionary.file;
+
+import io.wordladder.words.Rarity;
+import io.wordladder.words.Words;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** How a file's entries get their rarities. */
+public enum Ranking {
+    /** A higher number is commoner, and the numbers of a repeated word add up. Ties are in alphabetical order. */
+    COUNTS,
+    /** An earlier line is commoner. */
+    LINE_ORDER,
+    /** A higher number is commoner, and equal numbers get one rarity. */
+    SCORES;
+
+    /** The ranks at which each rarity ends. */
+    private static final int[] LAST_RANKS = {4_000, 11_000, 40_000, 65_000};
+
+    private static final BigDecimal HIGHEST_COUNT = BigDecimal.valueOf(Long.MAX_VALUE);
+
+    /** As a setting gives it. */
+    public String label() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** The rarity of each spelling, commonest first. */
+    Map<String, Integer> rarities(List<Reading.Word> words) {
+        Map<String, BigDecimal> numbers = new LinkedHashMap<>();
+        for (Reading.Word word : words) {
+            numbers.merge(
+                    word.spelling(),
+                    word.number(),
+                    (a, b) -> this == COUNTS ? a.add(b).min(HIGHEST_COUNT) : a.max(b));
+        }
+        List<Map.Entry<String, BigDecimal>> ranked = new ArrayList<>(numbers.entrySet());
+        if (this != LINE_ORDER) {
+            ranked.sort(Map.Entry.<String, BigDecimal>comparingByValue(Comparator.reverseOrder())
+                    .thenComparing(Map.Entry.comparingByKey(Words.ALPHABETICAL)));
+        }
+        Map<String, Integer> rarities = new LinkedHashMap<>();
+        int band = 0;
+        for (int rank = 0; rank < ranked.size(); rank++) {
+            boolean tied = this == SCORES
+                    && rank > 0
+                    && ranked.get(rank)
+                                    .getValue()
+                                    .compareTo(ranked.get(rank - 1).getValue())
+                            == 0;
+            while (!tied && band < LAST_RANKS.length && rank >= LAST_RANKS[band]) {
+                band++;
+            }
+            rarities.put(ranked.get(rank).getKey(), Rarity.EVERYDAY + band);
+        }
+        return rarities;
+    }
+}

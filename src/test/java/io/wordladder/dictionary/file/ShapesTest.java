@@ -1,0 +1,190 @@
+package io.wordladder.dictionary.file;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import io.wordladder.words.Language;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The shapes of files that people download, their rankings, and their faulty lines. */
+class ShapesTest {
+    /** One more than rarity 1 holds. The words are in the order of their counts, so only the last has rarity 2. */
+    private static final int WORDS = 4_001;
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', ignoreLeadingAndTrailingWhitespace = false, textBlock = """
+            %1$s\t%3$.3f|decimals
+            %1$s,%3$.4e|decimals
+            %1$s %3$s|decimals
+            %1$s\t%2$,d|words and numbers
+            '   %2$d %1$s'|numbers and words
+            %2$,d %1$s|numbers and words
+            %4$d %1$s|line-order
+            %4$d\t%1$s\t%2$d|numbered rows
+            """)
+    void numbersRankTheWords(String row, String shape) {
+        String text =
+                lines(i -> String.format(Locale.ROOT, row, word(i), 7 * (WORDS - i), (WORDS - i) / 1000.0, i + 1));
+
+        assertRanked(read("list.txt", text), shape);
+    }
+
+    @Test
+    void theWholeColumnDecidesAboutThousands() {
+        String decimals = lines(i -> (word(i) + ";" + (WORDS - i) / 1000.0).replace('.', ','));
+        String thousands = lines(i -> String.format(Locale.GERMANY, "%s;%,d", word(i), WORDS - i));
+
+        assertRanked(read("list.csv", decimals), "decimals");
+        assertRanked(read("list.csv", thousands + "stray;0.5"), "1 faulty lines");
+    }
+
+    @Test
+    void jsonHoldsWordsOrCounts() {
+        assertRanked(
+                read(
+                        "list.json",
+                        "{"
+                                + lines(i -> "\"%s\": %d,".formatted(word(i), WORDS - i))
+                                        .replaceAll(",\n$", "}")),
+                "JSON");
+        assertThat(read(
+                                "list.json",
+                                "{"
+                                        + lines(i -> "\"%s\": 1,".formatted(word(i)))
+                                                .replaceAll(",\n$", "}"))
+                        .rarities()
+                        .values())
+                .containsOnly(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "CAT a small animal, \"kept\" as a pet [n -S]\nCOT a light bed\nCOG a tooth",
+                "word\tdefinition\ncat\ta pet\ncot\ta light bed\ncog\ta tooth",
+                "cat,\"a pet, often\"\ncot,a light bed\ncog,a tooth",
+                "cat: a pet\ncot: a bed\ncog: a tooth",
+                "cat;cot;cog;",
+                "Cat, cot, \"cog\"\n",
+                "\ufeff[\n  \"cat\",\n  \"COT\", \"\", \"c\\u006fg\"\n]",
+                "[\"cat\",\"cot\",\"cog\"]",
+                "{\"cat\": 3, \"cot\": 1.5, \"cog\": \"2\"}",
+                "3\ncat/MS\ncot\ncog/S\tpo:noun",
+                "rank,word,count\n1,cat,9\n2,cot,8\n3,cog,7"
+            })
+    void eachShapeHoldsTheSameWords(String text) {
+        assertThat(read("list.txt", text).rarities()).containsOnlyKeys("cat", "cot", "cog");
+    }
+
+    @Test
+    void phrasesStandAmongWords() {
+        assertThat(read("list.txt", "ice\nIce  age\nword play\ntea\nword").rarities())
+                .containsOnlyKeys("ice", "ice age", "word play", "tea", "word");
+    }
+
+    @Test
+    void hunspellNeedsItsCountAndFlagsUnlessItsNameSaysSo() {
+        assertThat(read("list.txt", "90\nand/or\ncat").rarities()).containsOnlyKeys("90", "and/or", "cat");
+        assertThat(read("list.dic", "90\n\tA licence\nand\\/or\ncat st:cat").rarities())
+                .containsOnlyKeys("and/or", "cat");
+    }
+
+    @Test
+    void aSumUnderRaritiesIsAWord() {
+        assertThat(read("list.csv", "word,rarity\nadd,1\nminus,1\nsum,2").rarities())
+                .containsEntry("sum", 2);
+    }
+
+    @Test
+    void aCommaInAWordDoesNotSplitALineOfSpaces() {
+        assertThat(read("list.txt", "de 900\n1,80m 151\nla 80").rarities()).containsOnlyKeys("de", "1,80m", "la");
+    }
+
+    @Test
+    void underOnePercentOfTheLinesMayBeFaulty() {
+        String sound = IntStream.range(0, 198).mapToObj(i -> "é" + i + " 10\n").collect(Collectors.joining());
+        byte[] broken = (sound + "x 10\ncafé 10").getBytes(UTF_8);
+        broken[broken.length - 4] = '?';
+
+        assertThat(read("list.txt", "A title\n" + sound + "x 10\ny 10\ncaf\ufffd 10")
+                        .remarks())
+                .contains("2 faulty lines were skipped (line 1: ", "line 202: 'caf\ufffd' has lost a letter");
+        assertThat(WordFile.read("list.txt", broken, ListSettings.NONE, 64).remarks())
+                .contains("1 faulty", "lost a letter");
+        assertRefused(("A title\n" + sound + "caf\ufffd 10").getBytes(UTF_8), "too many to skip");
+        assertRefused((lines(ShapesTest::word) + "café").getBytes(ISO_8859_1), "another encoding");
+    }
+
+    @Test
+    void columnsOfWordsAreRefused() {
+        for (String row : List.of("%s\tchat", "%s chat", "%s, chat, chien")) {
+            assertRefused(lines(i -> row.formatted(word(i))).getBytes(UTF_8), "second column holds 'chat'");
+        }
+    }
+
+    @Test
+    void theOperatorChoosesTheRanking() {
+        String scores = lines(i -> word(i) + ";50") + "rare;20";
+
+        assertThat(read("list.txt", scores).looksLikeScores()).isTrue();
+        assertThat(read("list.txt", lines(i -> word(i) + ";" + (WORDS - i))).looksLikeScores())
+                .isFalse();
+        WordFile scored = read(scores, new ListSettings(Language.NONE, Ranking.SCORES));
+        assertThat(scored.looksLikeScores()).isFalse();
+        assertThat(scored.rarities())
+                .containsEntry(word(0), 1)
+                .containsEntry(word(WORDS - 1), 1)
+                .containsEntry("rare", 2);
+        assertRanked(read(lines(ShapesTest::word), new ListSettings(Language.NONE, Ranking.LINE_ORDER)), "line-order");
+    }
+
+    @Test
+    void theCommonestThenFirstSpellingStandsForItsLetters() {
+        ListSettings french = new ListSettings(Language.of("fr"), null);
+
+        assertThat(read("cote 8\ncôté 9\nmère 7\nmere 7", french).rarities()).containsOnlyKeys("côté", "mere");
+        assertThat(read("word,rarity\ncote,3\ncôté,2\ncôte,2", french).rarities())
+                .isEqualTo(Map.of("côte", 2));
+    }
+
+    /** Alphabetical order is the reverse of the numbers' order. */
+    private static String word(int index) {
+        return "w" + (9_999 - index) + "x";
+    }
+
+    private static String lines(IntFunction<String> line) {
+        return IntStream.range(0, WORDS).mapToObj(line).collect(Collectors.joining("\n", "", "\n"));
+    }
+
+    private static void assertRanked(WordFile file, String remark) {
+        assertThat(file.remarks()).contains(remark);
+        assertThat(List.copyOf(file.rarities().keySet()))
+                .isEqualTo(lines(ShapesTest::word).lines().toList());
+        assertThat(file.rarities()).containsEntry(word(WORDS - 2), 1).containsEntry(word(WORDS - 1), 2);
+    }
+
+    private static void assertRefused(byte[] bytes, String cause) {
+        assertThatExceptionOfType(WordFileException.class)
+                .isThrownBy(() -> WordFile.read("list.txt", bytes, ListSettings.NONE, 64))
+                .withMessageContaining(cause);
+    }
+
+    private static WordFile read(String file, String text) {
+        return WordFile.read(file, text.getBytes(UTF_8), ListSettings.NONE, 64);
+    }
+
+    private static WordFile read(String text, ListSettings settings) {
+        return WordFile.read("list.txt", text.getBytes(UTF_8), settings, 64);
+    }
+}
