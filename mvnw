@@ -143,7 +143,14 @@ esac
 
 # apply MVNW_REPOURL and calculate MAVEN_HOME
 # maven home pattern: ~/.m2/wrapper/dists/{apache-maven-<version>,maven-mvnd-<version>-<platform>}/<hash>
-[ -z "${MVNW_REPOURL-}" ] || distributionUrl="$MVNW_REPOURL$_MVNW_REPO_PATTERN${distributionUrl#*"$_MVNW_REPO_PATTERN"}"
+# Added to the stock wrapper: Apache's archive has another layout than a repository, so its URL is translated first.
+case "${MVNW_REPOURL:+$distributionUrl}" in
+*/binaries/apache-maven-*-bin.zip)
+  mavenVersion="${distributionUrl##*/apache-maven-}"
+  distributionUrl="${_MVNW_REPO_PATTERN}apache-maven/${mavenVersion%-bin.zip}/${distributionUrl##*/}"
+  ;;
+esac
+[ -z "${MVNW_REPOURL-}" ] || distributionUrl="${MVNW_REPOURL%/}$_MVNW_REPO_PATTERN${distributionUrl#*"$_MVNW_REPO_PATTERN"}"
 distributionUrlName="${distributionUrl##*/}"
 distributionUrlNameMain="${distributionUrlName%.*}"
 distributionUrlNameMain="${distributionUrlNameMain%-bin}"

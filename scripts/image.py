@@ -1,79 +1,155 @@
 #!/usr/bin/env python3
-"""Rehearses the Dockerfile without Docker, and times the start against plain java -jar.
+"""Builds the Dockerfile with buildah, checks the image as its own user, and times its start against plain java -jar.
 
-Its COPY and RUN lines are carried out in order in a scratch folder, with the JDK 25 in JAVA_HOME standing
-in for the base images. usage: scripts/image.py [starts to time]
+Nothing is pulled. The base images are stand-ins: a minimal Debian with the JDK 25 in JAVA_HOME and the installed Maven.
+Needs root, buildah and mmdebstrap. usage: scripts/image.py [starts to time] [the jar to time against]
 """
 
 import contextlib
 import json
 import os
+import re
 import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
-from collections import namedtuple
 from pathlib import Path
 
-from service import ROOT, Service, free_port
+from service import COLD, JAR, ROOT, Service, ask, free_port
 
-Image = namedtuple("Image", "root folder entrypoint health_check")
+JDK = Path(os.environ["JAVA_HOME"])
+
+
+def run(*command):
+    done = subprocess.run(command, text=True, capture_output=True)
+    if done.returncode:
+        sys.exit(f"{' '.join(map(str, command))} failed:\n{done.stdout}{done.stderr}")
+    return done.stdout.strip()
+
+
+def broken_links(folder, names):
+    return [name for name in names if not Path(folder, name).exists()]
+
+
+class Image:
+    """The built image, in a store of its own, so that the stand-ins never pass for the real base images."""
+
+    def __init__(self, scratch):
+        self.scratch = scratch
+        os.environ["BUILDAH_ISOLATION"] = "chroot"
+        self.buildah = ["buildah", "--storage-driver=vfs", f"--root={scratch}/store", f"--runroot={scratch}/run"]
+        self.make_base_images(*re.findall(r"^FROM (\S+)", (ROOT / "Dockerfile").read_text(), re.M))
+        shutil.copytree(Path.home() / ".m2", scratch / "m2")
+        run(*self.buildah, "build", "--pull-never", "--format=docker", f"--volume={scratch}/m2:/root/.m2",
+            f"--env=SERVER_PORT={free_port()}", "--tag=word-ladder", ROOT)
+        self.config = json.loads(run(*self.buildah, "inspect", "--type=image", "word-ladder"))["Docker"]["config"]
+        self.container = run(*self.buildah, "from", "--pull-never", "word-ladder")
+        self.root = Path(run(*self.buildah, "mount", self.container))
+
+    def make_base_images(self, builder, runtime):
+        debian = self.scratch / "debian.tar"
+        sources = list(Path("/etc/apt").glob("sources.list.d/debian.sources")) or ["/etc/apt/sources.list"]
+        suite = re.search(r"VERSION_CODENAME=(\w+)", Path("/etc/os-release").read_text())[1]
+        run("mmdebstrap", "--quiet", "--variant=minbase", suite, debian, *sources)
+        maven = re.search(r"Maven home: (.*)", run(ROOT / "mvnw", "-B", "-v"))[1]
+        for name in (builder, runtime):
+            container = run(*self.buildah, "from", "scratch")
+            run(*self.buildah, "add", container, debian, "/")
+            opt = Path(run(*self.buildah, "mount", container)) / "opt"
+            if name == builder:
+                shutil.copytree(JDK, opt / "java", ignore=broken_links)
+                shutil.copytree(maven, opt / "maven", ignore=broken_links)
+            else:
+                modules = "java.se,jdk.charsets,jdk.localedata,jdk.management,jdk.unsupported,jdk.zipfs"
+                run("jlink", f"--add-modules={modules}", "--generate-cds-archive", f"--output={opt}/java")
+            run(*self.buildah, "config", "--env=PATH=/opt/java/bin:/opt/maven/bin:/usr/bin:/bin", container)
+            run(*self.buildah, "commit", "--quiet", "--rm", "--format=docker", container, name)
+
+    def command(self, words, settings):
+        """Runs in the container, with the image's user and working folder."""
+        return [*self.buildah, "run", *(f"--env={name}={value}" for name, value in settings.items()),
+                self.container, "--", *words]
+
+    def start(self, **settings):
+        settings = {"SERVER_PORT": free_port(), "SERVER_ADDRESS": "127.0.0.1", **settings}
+        return Service(self.command(self.config["Entrypoint"], settings), settings["SERVER_PORT"],
+                       prefix=settings.get("SERVER_SERVLET_CONTEXT_PATH", ""), stopped_through="java")
+
+    def is_healthy(self, **settings):
+        return subprocess.run(self.command(self.config["Healthcheck"]["Test"][1:], settings),
+                              capture_output=True).returncode == 0
+
+    def start_directly(self, *jvm_options):
+        """Runs the image's own JVM and files without buildah, whose start would count in a timing."""
+        return Service([self.root / "opt/java/bin/java", *jvm_options, *self.config["Entrypoint"][1:]],
+                       folder=self.root / "app")
 
 
 @contextlib.contextmanager
-def rehearsed_image():
+def built_image():
     with tempfile.TemporaryDirectory() as scratch:
-        root, settings = Path(scratch), {}
-        for line in (ROOT / "Dockerfile").read_text().splitlines():
-            instruction, _, rest = line.partition(" ")
-            if instruction == "WORKDIR":
-                folder = root / rest.lstrip("/")
-                folder.mkdir()
-            elif instruction == "COPY":
-                *flags, source, target = rest.split()
-                source = root / source.lstrip("/") if flags else ROOT / source
-                if source.is_dir():
-                    shutil.copytree(source, folder / target, dirs_exist_ok=True)
-                else:
-                    shutil.copy2(source, folder / target)
-            elif instruction == "RUN":
-                run = subprocess.run(rest, shell=True, cwd=folder, text=True, capture_output=True,
-                                     env={**os.environ, "SERVER_PORT": str(free_port())})
-                if run.returncode:
-                    sys.exit(f"{line} failed:\n{run.stdout}{run.stderr}")
-            elif instruction in ("ENTRYPOINT", "HEALTHCHECK"):
-                settings[instruction] = json.loads(rest[rest.index("["):])
-        yield Image(root, folder, settings["ENTRYPOINT"], settings["HEALTHCHECK"])
-
-
-def is_healthy(image, port):
-    environment = {**os.environ, "SERVER_PORT": str(port)}
-    return subprocess.run(image.health_check, cwd=image.folder, env=environment, capture_output=True).returncode == 0
+        # The image's user has to reach its root folder.
+        os.chmod(scratch, 0o755)
+        yield Image(Path(scratch))
 
 
 def check(image):
-    # With AOTMode=on, a cache that cannot be used stops the start instead of being passed over.
-    with Service(image.entrypoint, folder=image.folder, settings={"JAVA_TOOL_OPTIONS": "-XX:AOTMode=on"}) as service:
-        assert is_healthy(image, service.port), "the health check fails on a running service"
-    assert not is_healthy(image, service.port), "the health check passes on a stopped service"
-    assert "Graceful shutdown complete" in service.log(), service.log()
-    print("The image's commands ran; the service answered, was healthy, and stopped on SIGTERM.")
+    assert run(*image.command(["id", "-u"], {})) == "10001"
+    # With AOTMode=on, a cache that cannot be used stops the start. The two sizes are a container's and a large host's.
+    for memory in ("1536m", "64g"):
+        with image.start(JAVA_TOOL_OPTIONS=f"-XX:AOTMode=on -XX:MaxRAM={memory} -Xlog:aot+codecache*") as service:
+            assert image.is_healthy(SERVER_PORT=service.port), "the health check fails on a running service"
+        assert not image.is_healthy(SERVER_PORT=service.port), "the health check passes on a stopped service"
+        assert "Graceful shutdown complete" in service.log(), service.log()
+        assert not re.search(r"Loaded [1-9]\d* AOT code entries", service.log()), "the cache holds machine code"
+    check_settings(image)
+    print("The image was built. It answered as its own user, was healthy, took its settings and stopped on SIGTERM.")
 
 
-def time_starts(image, count):
-    commands = {"image": image.entrypoint, "plain": ["java", "-jar", image.root / "build/target/word-ladder.jar"]}
-    seconds = {name: [] for name in commands}
+def check_settings(image):
+    """The image is prepared ahead of time, which must not fix any documented setting."""
+    (image.root / "words").mkdir()
+    (image.root / "words/fr_50k.txt").write_text("père\nmère\n")
+    prefix = {"SERVER_SERVLET_CONTEXT_PATH": "/games/ladder"}
+    with image.start(**prefix, LADDER_DICTIONARY_DIR="/words", LADDER_DICTIONARIES_FR_50K_LANGUAGE="fr",
+                     LADDER_DICTIONARIES_FR_50K_RANKING="line-order", LADDER_CORS_ORIGINS="https://game.example",
+                     LADDER_LIMITS_WORD_LENGTH=5, LADDER_LIMITS_BODY_SIZE="1KB", SERVER_TOMCAT_MAX_CONNECTIONS=77,
+                     SERVER_TOMCAT_CONNECTION_TIMEOUT="1s", LOGGING_STRUCTURED_FORMAT_CONSOLE="ecs") as service:
+        def reply(path, body=None):
+            return ask(service.port, service.prefix + path, body)[1].decode()
+
+        assert image.is_healthy(SERVER_PORT=service.port, **prefix), "the health check ignores the context path"
+        assert '["père","mère"]' in reply("/ladder", {"begin": "PERE", "target": "MERE", "dictionary": "fr_50k"})
+        assert "word-length limit of 5" in reply("/ladder", {**COLD, "begin": "colder"})
+        assert "body-size limit of 1024" in reply("/ladder", {**COLD, "words": ["cold"] * 200})
+        assert "Find the shortest ladder" in reply("/v3/api-docs")
+        assert "SwaggerUIBundle" in reply("/swagger-ui/index.html")
+        assert "ladder_search_seconds" in reply("/actuator/prometheus")
+        assert "Access-Control-Allow-Origin: https://game.example" in service.raw(
+            f"GET {service.prefix}/dictionaries HTTP/1.0\r\nOrigin: https://game.example\r\n\r\n")
+        assert service.raw("", timeout=5) == "", "a silent connection is not closed"
+    assert "ranked by line-order" in service.log() and '{"@timestamp"' in service.log(), service.log()
+
+
+def time_starts(image, count, plain_jar):
+    starts = {"image": lambda: image.start_directly("-XX:MaxRAM=1536m"),
+              "plain": lambda: Service(["java", "-jar", Path(plain_jar).resolve()])}
+    seconds = {name: [] for name in starts}
     for _ in range(count):
-        for name, command in commands.items():
-            with Service(command, folder=image.folder) as service:
+        for name, start in starts.items():
+            with start() as service:
                 seconds[name].append(service.seconds_to_answer)
     ours, plain = map(statistics.median, seconds.values())
     print(f"Start to first answer, median of {count}: {ours:.2f} s, against {plain:.2f} s plain: {ours / plain:.2f}")
 
 
+def main(starts="0", plain_jar=JAR):
+    with built_image() as image:
+        check(image)
+        if int(starts):
+            time_starts(image, int(starts), plain_jar)
+
+
 if __name__ == "__main__":
-    with rehearsed_image() as rehearsed:
-        check(rehearsed)
-        if len(sys.argv) > 1:
-            time_starts(rehearsed, int(sys.argv[1]))
+    main(*sys.argv[1:])

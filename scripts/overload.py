@@ -1,13 +1,16 @@
 #!/usr/bin/env python3
-"""Overloads a service on a 512 MiB heap in four ways, while one polite client asks small things.
+"""Overloads a service on a 512 MiB heap in several ways, while one polite client asks small things.
 
-Fails on any 500, any OutOfMemoryError, any wrong or refused small request, or if no large one is served.
+Fails on any 500, any OutOfMemoryError, any wrong or refused small request, or if no large one is served. It also
+fails if a crowd gets under 80% of the answers a second that one client for each core gets.
 Needs JDK 25. usage: scripts/overload.py [seconds for each way] [JVM options]
 """
 
 import http.client
 import json
+import os
 import random
+import resource
 import socket
 import statistics
 import string
@@ -16,10 +19,14 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
-from service import COLD, Service, ask, jar_command
+from service import COLD, Service, ask, ask_on, jar_command
 
 CLIENTS = 40
 STALLED_UPLOADS = 500
+IDLE_CONNECTIONS = 3000
+CROWDS = (15, 40, 200)
+# With no seed, it is worked out anew each time. The answer is that there is no such puzzle.
+LONG_SEARCH = ("/dictionaries/en/puzzle?length=5&steps=25", None)
 BODY_BYTES = 15 * 2**20
 SMALL = [("/ladder", COLD), ("/actuator/health/readiness", None),
          ("/ladder", {"begin": "hit", "target": "cog", "words": ["hot", "dot", "dog", "lot", "log", "cog"]})]
@@ -89,14 +96,53 @@ def run(name, service, questions, seconds, stall=False):
     assert outcomes["answered"] + outcomes["NO_SUCH_PUZZLE"] > 0, "no large request was served"
 
 
+def answers_a_second(port, clients, seconds):
+    """Counts from the first answer to the last that comes while the whole crowd is still asking."""
+    deadline, times = time.monotonic() + seconds, []
+
+    def client():
+        while time.monotonic() < deadline:
+            code = json.loads(ask(port, *LONG_SEARCH)[1]).get("code")
+            if code in (None, "NO_SUCH_PUZZLE") and time.monotonic() < deadline:
+                times.append(time.monotonic())
+
+    with ThreadPoolExecutor(clients) as pool:
+        for result in [pool.submit(client) for _ in range(clients)]:
+            result.result()
+    return (len(times) - 1) / (times[-1] - times[0]) if len(times) > 1 else 0
+
+
+def crowds(service, seconds):
+    """The machine's speed drifts, so each crowd is timed just after the best case, and may try three times."""
+    for clients in CROWDS:
+        for _ in range(3):
+            best, rate = (answers_a_second(service.port, count, seconds) for count in (os.cpu_count(), clients))
+            print(f"{clients} clients: {rate:.1f} answers a second, {rate / best:.2f} of the best", flush=True)
+            if rate > 0.8 * best:
+                break
+        else:
+            sys.exit("the service collapses under a crowd")
+
+
+def idle_connections(service):
+    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    idle = [http.client.HTTPConnection("127.0.0.1", service.port, timeout=5) for _ in range(IDLE_CONNECTIONS)]
+    for connection in idle:
+        assert ask_on(connection, "/actuator/health/liveness")[0] == 200
+    print(f"{IDLE_CONNECTIONS} connections were each answered, while all before them stayed idle")
+    for connection in idle:
+        connection.close()
+
+
 def main(seconds="60", *jvm_options):
     lists = [large_list(13, 1_000), large_list(64, 100_000)]
-    long_searches = [("/dictionaries/en/puzzle?length=5&steps=25", None), ("/ladder/explain", COLD)]
     with Service(jar_command("-Xmx512m", *jvm_options)) as service:
         run("15 MiB lists", service, lists * (CLIENTS // 2), int(seconds))
         run("Large replies", service, [large_reply()] * CLIENTS, int(seconds))
-        run("Long searches", service, long_searches * (CLIENTS // 2), int(seconds))
+        run("Long searches", service, [LONG_SEARCH, ("/ladder/explain", COLD)] * (CLIENTS // 2), int(seconds))
         run("Stalled uploads, and one client with lists", service, lists[:1], min(25, int(seconds)), stall=True)
+        crowds(service, int(seconds) // 2)
+        idle_connections(service)
         print(f"Peak resident memory: {service.peak_resident_mib()} MiB")
 
 

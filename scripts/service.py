@@ -5,6 +5,7 @@ import http.client
 import json
 import os
 import re
+import signal
 import socket
 import subprocess
 import tempfile
@@ -40,11 +41,20 @@ def jar_command(*jvm_options):
     return ["java", *jvm_options, "-jar", str(JAR)]
 
 
-class Service:
-    """Runs a command until the end of a with block. It is ready when this returns."""
+def descendants(pid):
+    listed = subprocess.run(["pgrep", "--parent", str(pid)], capture_output=True).stdout
+    children = [int(child) for child in listed.split()]
+    return children + [below for child in children for below in descendants(child)]
 
-    def __init__(self, command, port=None, folder=None, settings=None):
-        self.port = port or free_port()
+
+class Service:
+    """Runs a command until the end of a with block. It is ready when this returns.
+
+    If the command only launches the service, stopped_through names the program below it that gets SIGTERM.
+    """
+
+    def __init__(self, command, port=None, folder=None, settings=None, prefix="", stopped_through=None):
+        self.port, self.prefix, self.stopped_through = port or free_port(), prefix, stopped_through
         self.output = tempfile.TemporaryFile("a+")
         environment = {**os.environ, "SERVER_PORT": str(self.port), "SERVER_ADDRESS": "127.0.0.1", **(settings or {})}
         started = time.monotonic()
@@ -55,11 +65,11 @@ class Service:
         # The port opens a moment before the service calls itself ready.
         self.await_answer("/actuator/health/readiness")
 
-    def await_answer(self, *question):
+    def await_answer(self, path, body=None):
         deadline = time.monotonic() + 120
         while self.process.poll() is None and time.monotonic() < deadline:
             with contextlib.suppress(OSError):
-                if ask(self.port, *question)[0] == 200:
+                if ask(self.port, self.prefix + path, body)[0] == 200:
                     return
             time.sleep(0.02)
         self.stop()
@@ -72,8 +82,19 @@ class Service:
     def peak_resident_mib(self):
         return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{self.process.pid}/status").read_text())[1]) // 1024
 
+    def raw(self, request, timeout=60):
+        """Sends text as it is, and returns all that comes back until the service closes the connection."""
+        with socket.create_connection(("127.0.0.1", self.port), timeout) as connection:
+            connection.sendall(request.encode())
+            return connection.makefile(errors="replace").read()
+
     def stop(self):
-        self.process.terminate()
+        launched = descendants(self.process.pid) if self.stopped_through else []
+        named = [pid for pid in launched if Path(f"/proc/{pid}/comm").read_text().strip() == self.stopped_through]
+        if named:
+            os.kill(named[0], signal.SIGTERM)
+        else:
+            self.process.terminate()
         self.process.wait(60)
 
     def __enter__(self):

@@ -5,11 +5,11 @@ info:
   version: "1"
   description: >-
     Changes one word into another, a letter at a time, through listed words only: hit, hot, dot, dog, cog.
-    Open an operation, then press **Try it out** and **Execute**. Words are trimmed and lower-cased, and may be in
-    any script.
+    Start with **POST /ladder**, just below: open it, then press **Try it out** and **Execute**. To set a game's puzzles,
+    go on to **POST /puzzles**. Words are trimmed and lower-cased, and may be in any language.
 servers:
-  # The URL is relative, so that it holds behind any proxy.
-  - {url: /, description: This service}
+  # The URL is relative to this document, so that it holds under any prefix.
+  - {url: "..", description: This service}
 tags:
   - {name: Ladders, description: "Shortest ladders, over your own list or a named one."}
   - {name: Puzzles, description: "A game's calendar or a class's exercises, in one call."}
@@ -38,6 +38,10 @@ components:
       summary: More moves
       x-operations: [findLadder, findGraph, drawPicture]
       value: {begin: tea, target: toast, moves: [change, add-remove, anagram], avoid: [teat]}
+    french:
+      summary: French, typed without accents
+      x-operations: [findLadder]
+      value: {begin: PERE, target: MARE, words: [père, mère, mare], language: fr}
     batch:
       summary: Two pairs
       x-operations: [findBatch]
@@ -46,6 +50,10 @@ components:
       summary: The first ten
       x-operations: [findAll]
       value: {begin: hit, target: cog, words: [hot, dot, dog, lot, log, cog], limit: 10}
+    check-english:
+      summary: A first move in the first puzzle of POST /puzzles
+      x-operations: [checkPath]
+      value: {begin: mane, target: hunt, dictionary: en-us, path: [mane, mine]}
     check:
       summary: A mistake
       x-operations: [checkPath]

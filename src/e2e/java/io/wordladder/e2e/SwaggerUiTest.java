@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 import java.io.File;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -55,10 +56,26 @@ class SwaggerUiTest {
     }
 
     @Test
-    void aPictureIsShownAsOne() {
-        WebElement picture = execute("Pictures-getPicture").findElement(By.tagName("img"));
+    void postLadderComesFirst() {
+        assertThat(browser.findElement(By.className("opblock")).getDomAttribute("id"))
+                .isEqualTo("operations-Ladders-findLadder");
+    }
+
+    @Test
+    void onAPhoneAPictureKeepsItsLettersAndScrolls() {
+        browser.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", 390, "height", 3000, "deviceScaleFactor", 1, "mobile", true));
+        WebElement reply = execute("Pictures-getPicture");
+        WebElement picture = reply.findElement(By.tagName("img"));
 
         await().until(() -> Integer.parseInt(picture.getDomProperty("naturalWidth")) > 300);
+        double scale = (double) picture.getSize().width / Integer.parseInt(picture.getDomProperty("naturalWidth"));
+        double zoom = ((Number) browser.executeScript("return visualViewport.scale")).doubleValue();
+        assertThat(16 * scale * zoom).as("the letters' size in pixels").isGreaterThan(15);
+        assertThat(reply.findElement(By.className("picture")).getSize().width).isBetween(200, 390);
+        assertThat(reply.findElement(By.linkText("Download the picture")).getDomProperty("href"))
+                .isEqualTo(picture.getDomProperty("src"));
     }
 
     /** Returns the part of the page that shows the reply. */

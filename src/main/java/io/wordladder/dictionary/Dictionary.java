@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +21,6 @@ public final class Dictionary {
     private final WordGraph graph;
     private final @Nullable BitSet puzzleEnds;
     private final Map<Integer, LengthStatistics> statistics = new ConcurrentHashMap<>();
-    private final Map<Integer, FurthestPair> furthestPairs = new ConcurrentHashMap<>();
 
     Dictionary(String name, WordFile file, Language language) {
         Map<String, Integer> rarities = file.rarities();
@@ -66,25 +64,19 @@ public final class Dictionary {
         return puzzleEnds;
     }
 
-    /** The figures for each word length, shortest first. */
+    /** The figures for each word length, shortest first. Those that a request finds before it is stopped are kept. */
     public List<LengthStatistics> statistics(Budget budget) {
-        return Arrays.stream(graph.lengths())
-                .mapToObj(length -> remember(statistics, length, () -> LengthStatistics.of(graph, length, budget)))
-                .toList();
+        for (int length : graph.lengths()) {
+            // With computeIfAbsent, the map's lock would be held while the work waits for a core.
+            if (!statistics.containsKey(length)) {
+                statistics.put(length, LengthStatistics.of(graph, length, budget));
+            }
+        }
+        return Arrays.stream(graph.lengths()).mapToObj(statistics::get).toList();
     }
 
     /** Some word must have this length. */
     public FurthestPair furthestPair(int length, Budget budget) {
-        return remember(furthestPairs, length, () -> FurthestPair.of(graph, length, budget));
-    }
-
-    /** With computeIfAbsent, other requests would wait for this one, outside their own time limit. */
-    private static <T> T remember(Map<Integer, T> known, int length, Supplier<T> workOut) {
-        T value = known.get(length);
-        if (value == null) {
-            value = workOut.get();
-            known.put(length, value);
-        }
-        return value;
+        return FurthestPair.of(graph, length, budget);
     }
 }

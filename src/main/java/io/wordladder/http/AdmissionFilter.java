@@ -7,7 +7,6 @@ import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.util.concurrent.TimeUnit;
 import org.springframework.core.annotation.Order;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
@@ -31,7 +30,9 @@ public class AdmissionFilter extends OncePerRequestFilter {
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
         try (RequestBudget budget = new RequestBudget(
-                capacity, settings.searchTime(), settings.wording().quickerWork())) {
+                capacity,
+                settings.searchTime(),
+                () -> settings.wording().lessWork().apply(request))) {
             String encoding = request.getHeader(HttpHeaders.CONTENT_ENCODING);
             if (encoding != null && !encoding.equalsIgnoreCase("identity")) {
                 throw ErrorCode.UNSUPPORTED_MEDIA_TYPE.refusal(
@@ -41,27 +42,10 @@ public class AdmissionFilter extends OncePerRequestFilter {
             BodyReader.checkSize(request.getContentLengthLong(), settings);
             budget.expectUpload(request.getContentLengthLong());
             request.setAttribute(RequestBudget.ATTRIBUTE, budget);
-            chain.doFilter(request, new TimedResponse(response, budget, settings.transferTime()));
-        } catch (Refusal refusal) {
-            problems.write(refusal, request, response);
-        } catch (TimedResponse.TooSlowException tooSlow) {
-            logger.debug("A reply was cut off at the transfer-time limit");
-        }
-        if (response.getStatus() == ErrorCode.BUSY.status()
-                && !request.getInputStream().isFinished()) {
-            holdBack();
-        }
-    }
-
-    /**
-     * Tomcat now reads and drops the rest of the upload. Callers that ignore Retry-After would keep the cores
-     * busy with that, so they wait here instead, holding no memory. The refusal has already been sent.
-     */
-    private static void holdBack() {
-        try {
-            TimeUnit.SECONDS.sleep(Problems.RETRY_SECONDS);
-        } catch (InterruptedException stopping) {
-            Thread.currentThread().interrupt();
+            chain.doFilter(new Utf8Request(request), new TimedResponse(response, budget, settings.transferTime()));
+        } catch (Refusal | ServletException | TimedResponse.TooSlowException failure) {
+            // The budget is closed by now, so the pause before a refusal holds no memory.
+            problems.send(failure, request, response);
         }
     }
 }

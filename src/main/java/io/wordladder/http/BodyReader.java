@@ -2,19 +2,21 @@ package io.wordladder.http;
 
 import io.wordladder.guard.ErrorCode;
 import jakarta.servlet.http.HttpServletRequest;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.SequenceInputStream;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
+import java.io.PushbackReader;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.ResolvableType;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpInputMessage;
+import org.springframework.http.InvalidMediaTypeException;
+import org.springframework.http.MediaType;
+import org.springframework.http.converter.HttpMessageNotReadableException;
 import org.springframework.http.converter.json.JacksonJsonHttpMessageConverter;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.exc.StreamReadException;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
@@ -22,6 +24,7 @@ import tools.jackson.databind.json.JsonMapper;
  * and the far larger memory for parsing and searching is asked for once, when the size is known.
  */
 final class BodyReader extends JacksonJsonHttpMessageConverter {
+    private static final int BYTE_ORDER_MARK = 0xFEFF;
     private static final int FIRST_PIECE = 8 * 1024;
     private static final int LARGEST_PIECE = 256 * 1024;
 
@@ -56,15 +59,52 @@ final class BodyReader extends JacksonJsonHttpMessageConverter {
     public Object read(ResolvableType type, HttpInputMessage message, @Nullable Map<String, Object> hints)
             throws IOException {
         RequestBudget budget = (RequestBudget) currentRequest.getAttribute(RequestBudget.ATTRIBUTE);
-        Object parsed = super.read(type, receive(message, budget), hints);
-        budget.releaseUpload();
-        return parsed;
+        Body body = receive(message, budget);
+        try {
+            return super.read(type, new Received(headersFor(body, message), body.bytes()), hints);
+        } catch (HttpMessageNotReadableException unreadable) {
+            throw unreadable.getCause() instanceof StreamReadException && body.isUtf8()
+                    ? locateInText(body, message, unreadable)
+                    : unreadable;
+        } finally {
+            budget.releaseUpload();
+        }
     }
 
-    private Received receive(HttpInputMessage message, RequestBudget budget) throws IOException {
+    /** The charset that a body is labelled with counts only if the body is not UTF-8. */
+    private HttpHeaders headersFor(Body body, HttpInputMessage message) throws IOException {
+        if (!(currentRequest.getAttribute(Utf8Request.GIVEN_TYPE) instanceof String type) || body.isUtf8()) {
+            return message.getHeaders();
+        }
+        HttpHeaders headers = new HttpHeaders();
+        try {
+            headers.setContentType(MediaType.parseMediaType(type));
+        } catch (InvalidMediaTypeException unknown) {
+            throw ErrorCode.UNSUPPORTED_MEDIA_TYPE.refusal("the body's charset is unknown; send it in UTF-8");
+        }
+        return headers;
+    }
+
+    /** A parser of bytes counts columns in bytes, and takes a curly quote for broken UTF-8. One of text does neither. */
+    private HttpMessageNotReadableException locateInText(
+            Body body, HttpInputMessage message, HttpMessageNotReadableException found) throws IOException {
+        PushbackReader text = new PushbackReader(body.text());
+        int first = text.read();
+        text.unread(first == BYTE_ORDER_MARK ? ' ' : first);
+        try (JsonParser parser = getMapper().createParser(text)) {
+            while (parser.nextToken() != null) {
+                parser.skipChildren();
+            }
+            return found;
+        } catch (JacksonException broken) {
+            return new HttpMessageNotReadableException("Broken JSON", broken, message);
+        }
+    }
+
+    private Body receive(HttpInputMessage message, RequestBudget budget) throws IOException {
         long announced = currentRequest.getContentLengthLong();
         long deadline = System.nanoTime() + settings.transferTime().toNanos();
-        List<InputStream> pieces = new ArrayList<>();
+        Body body = new Body();
         long received = 0;
         long values = 1;
         for (boolean more = true; more; ) {
@@ -76,14 +116,14 @@ final class BodyReader extends JacksonJsonHttpMessageConverter {
             received += filled;
             checkSize(received, settings);
             values += commas(piece);
-            pieces.add(new ByteArrayInputStream(piece, 0, filled));
+            body.add(piece, filled);
             more = filled == size && received != announced;
         }
         // Parsing stops at the limit of a list, however many entries follow.
         values = Math.min(values, settings.mostValues());
         budget.admitBody(received, LIKELY_BYTES_PER_VALUE * values + LIKELY_BYTES_PER_BYTE * received);
         budget.reserve(BYTES_PER_VALUE * values + 2 * received);
-        return new Received(message.getHeaders(), new SequenceInputStream(Collections.enumeration(pieces)));
+        return body;
     }
 
     private int fill(byte[] piece, InputStream body, long deadline) throws IOException {

@@ -1,9 +1,11 @@
 package io.wordladder.http;
 
+import jakarta.servlet.http.HttpServletRequest;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.LongSupplier;
 import org.springframework.util.unit.DataSize;
 
@@ -33,9 +35,10 @@ public record HttpSettings(
      * @param sampleBody a small, sound body
      * @param textTooLong what is said of a field that is too long for Jackson to read
      * @param smallerBody how to send less
-     * @param quickerWork how to ask for less work
+     * @param lessWork how a request could ask for less work
      */
-    public record Wording(String sampleBody, String textTooLong, String smallerBody, String quickerWork) {}
+    public record Wording(
+            String sampleBody, String textTooLong, String smallerBody, Function<HttpServletRequest, String> lessWork) {}
 
     /** A limit's value, as a refusal gives it. */
     public static String shown(Duration time) {

@@ -4,6 +4,7 @@ import static io.wordladder.guard.ErrorCode.INVALID_REQUEST;
 
 import io.wordladder.guard.Refusal;
 import java.io.IOException;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,8 @@ import tools.jackson.databind.exc.MismatchedInputException;
  */
 final class JsonProblems extends DeserializationProblemHandler {
     private static final Pattern REPEATED = Pattern.compile("Duplicate Object property \"(.*)\"", Pattern.DOTALL);
+
+    private static final Pattern UNEXPECTED = Pattern.compile("Unexpected character \\('(.)'");
 
     /** Reading stops at a faulty value of more tokens than this, so that the refusal stays quick and cheap. */
     private static final int MOST_SKIPPED = 100_000;
@@ -90,7 +93,18 @@ final class JsonProblems extends DeserializationProblemHandler {
             return INVALID_REQUEST.refusal("part of the body is longer or more deeply nested than any sound value");
         }
         return INVALID_REQUEST.refusal(
-                "the body is not valid " + (said.contains("UTF-") ? "UTF-8" : "JSON") + where(failure));
+                said.contains("UTF-")
+                        ? "the body is not valid UTF-8" + where(failure)
+                        : "the body is not valid JSON" + where(failure) + "; " + likelyCause(said));
+    }
+
+    private static String likelyCause(String said) {
+        Matcher unexpected = UNEXPECTED.matcher(said);
+        return switch (unexpected.lookingAt() ? unexpected.group(1) : "") {
+            case "'", "‘", "’", "“", "”", "„" -> "use straight double quotes, not curly or single quotes";
+            case "}", "]" -> "look for a trailing comma, or a bracket that does not match";
+            default -> "look for a missing or trailing comma, a missing bracket, and curly, single or missing quotes";
+        };
     }
 
     private static String where(JacksonException failure) {

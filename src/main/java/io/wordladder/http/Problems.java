@@ -38,7 +38,10 @@ import tools.jackson.databind.json.JsonMapper;
 @Order(Ordered.HIGHEST_PRECEDENCE)
 class Problems implements HandlerExceptionResolver {
     private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
-    static final int RETRY_SECONDS = 1;
+    private static final int RETRY_SECONDS = 1;
+
+    /** No such status is sent. By a common custom, it records a reply that the client did not take. */
+    private static final int CUT_OFF = 499;
 
     private static final int LONGEST_INSTANCE = 500;
 
@@ -46,7 +49,16 @@ class Problems implements HandlerExceptionResolver {
     private final HttpSettings settings;
     private final Map<ErrorCode, Counter> counters = new EnumMap<>(ErrorCode.class);
 
-    Problems(JsonMapper json, HttpSettings settings, MeterRegistry registry) {
+    private final Counter cutOff;
+    private final Capacity capacity;
+    private final TomcatSetup tomcat;
+
+    Problems(JsonMapper json, HttpSettings settings, MeterRegistry registry, Capacity capacity, TomcatSetup tomcat) {
+        this.capacity = capacity;
+        this.tomcat = tomcat;
+        cutOff = Counter.builder("ladder.replies.cut.off")
+                .description("Replies that were begun but not finished")
+                .register(registry);
         this.settings = settings;
         this.json = json;
         for (ErrorCode code : ErrorCode.values()) {
@@ -71,6 +83,8 @@ class Problems implements HandlerExceptionResolver {
         response.setStatus(code.status());
         response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
         response.setContentLength(body.length);
+        response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
+        response.setHeader(HttpHeaders.ETAG, null);
         if (code == ErrorCode.BUSY) {
             response.setIntHeader(HttpHeaders.RETRY_AFTER, RETRY_SECONDS);
         }
@@ -82,26 +96,46 @@ class Problems implements HandlerExceptionResolver {
     @Override
     public ModelAndView resolveException(
             HttpServletRequest request, HttpServletResponse response, @Nullable Object handler, Exception failure) {
-        // If a reply that is under way fails with an IOException, the caller has gone or has been too slow.
-        if (!response.isCommitted() || !(NestedExceptionUtils.getMostSpecificCause(failure) instanceof IOException)) {
-            send(failure, request, response);
+        if (NestedExceptionUtils.getMostSpecificCause(failure) instanceof Refusal refusal
+                && refusal.code() == ErrorCode.BUSY) {
+            // The admission filter sends this, once it has taken back the request's memory.
+            throw refusal;
         }
+        send(failure, request, response);
         return new ModelAndView();
     }
 
-    private void send(Exception failure, HttpServletRequest request, HttpServletResponse response) {
-        if (failure instanceof ErrorResponse known) {
-            known.getHeaders().forEach((name, values) -> values.forEach(value -> response.addHeader(name, value)));
-        }
-        Refusal refusal = explain(failure, request);
+    /** Sends the error, or aborts the connection if part of another reply has gone already. */
+    void send(Exception failure, HttpServletRequest request, HttpServletResponse response) {
+        Throwable cause = NestedExceptionUtils.getMostSpecificCause(failure);
         try {
-            if (!response.isCommitted()) {
-                response.resetBuffer();
-                write(refusal, request, response);
+            // Once a reply is under way, an IOException means that the caller has gone or has been too slow.
+            if (cause instanceof TimedResponse.TooSlowException
+                    || (response.isCommitted() && cause instanceof IOException)) {
+                abort(request, CUT_OFF);
+                return;
             }
+            Refusal refusal = explain(failure, request);
+            if (response.isCommitted()) {
+                abort(request, refusal.code().status());
+                return;
+            }
+            if (failure instanceof ErrorResponse known) {
+                known.getHeaders().forEach((name, values) -> values.forEach(value -> response.addHeader(name, value)));
+            }
+            if (refusal.code() == ErrorCode.BUSY) {
+                capacity.pauseBeforeRefusal(!request.getInputStream().isFinished());
+            }
+            response.resetBuffer();
+            write(refusal, request, response);
         } catch (IOException gone) {
             LOG.debug("The caller left before its refusal");
         }
+    }
+
+    private void abort(HttpServletRequest request, int status) throws IOException {
+        cutOff.increment();
+        tomcat.abort(request, status);
     }
 
     private Refusal explain(Exception failure, HttpServletRequest request) {

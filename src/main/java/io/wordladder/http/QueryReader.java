@@ -14,6 +14,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.BeanUtils;
 import org.springframework.core.MethodParameter;
+import org.springframework.core.ResolvableType;
 import org.springframework.core.annotation.AnnotationUtils;
 import org.springframework.core.convert.ConversionFailedException;
 import org.springframework.core.convert.TypeDescriptor;
@@ -96,7 +97,9 @@ public final class QueryReader implements HandlerMethodArgumentResolver, Handler
         Map<String, Field> fields = fieldsOfType.computeIfAbsent(query.getClass(), QueryReader::parameters);
         request.getParameterMap().forEach((name, values) -> {
             Field field = fields.get(name);
-            if (field == null) {
+            if (field == null && ReflectionUtils.findField(query.getClass(), name) != null) {
+                FieldProblems.ofThisRequest().add(name, "is not a query parameter", "POST the request as a JSON body");
+            } else if (field == null) {
                 reportUnknown(name, "the known ones are " + String.join(", ", fields.keySet()));
             } else {
                 ReflectionUtils.setField(field, query, read(field, values));
@@ -114,7 +117,7 @@ public final class QueryReader implements HandlerMethodArgumentResolver, Handler
 
     /** Returns null for a value that is faulty. A list's values may be repeated, joined with commas, or both. */
     private @Nullable Object read(Field field, String[] values) {
-        Object given = field.getType() == String.class ? values[0] : values[0].strip();
+        Object given = field.getType() == String.class ? values[0] : number(values[0]);
         if (field.getType() == List.class) {
             List<String> entries = Arrays.stream(values)
                     .flatMap(value -> Arrays.stream(value.split(",", -1)))
@@ -125,7 +128,8 @@ public final class QueryReader implements HandlerMethodArgumentResolver, Handler
                 ListReader.reportTooMany(field.getName(), limit, ListReader.mostEntries(limit, settings));
                 return null;
             }
-            given = entries;
+            boolean ofText = ResolvableType.forField(field).resolveGeneric() == String.class;
+            given = ofText ? entries : entries.stream().map(QueryReader::number).toList();
         } else if (values.length > 1) {
             FieldProblems.ofThisRequest().add(field.getName(), "is repeated", "give it once");
             return null;
@@ -136,5 +140,10 @@ public final class QueryReader implements HandlerMethodArgumentResolver, Handler
             FieldProblems.ofThisRequest().add(field.getName(), ScalarReader.WHOLE_NUMBER, "");
             return null;
         }
+    }
+
+    /** Writes 3.0 as 3. Any other text is left for the conversion to take or refuse. */
+    private static String number(String text) {
+        return Objects.toString(ScalarReader.parseWhole(text), text.strip());
     }
 }

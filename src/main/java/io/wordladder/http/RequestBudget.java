@@ -5,6 +5,8 @@ import io.wordladder.guard.ErrorCode;
 import io.wordladder.guard.Refusal;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** One request's share of the {@link Capacity}, and its time limit. Closing gives everything back. */
 final class RequestBudget implements Budget, AutoCloseable {
@@ -15,12 +17,11 @@ final class RequestBudget implements Budget, AutoCloseable {
     static final long LONG_WORK = 500_000;
 
     private static final long EFFORT_BETWEEN_CHECKS = 10_000;
-    private static final long SLICE_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
     private static final long MEMORY_WAIT_NANOS = TimeUnit.SECONDS.toNanos(1);
 
     private final Capacity capacity;
     private final Duration searchTime;
-    private final String quickerWork;
+    private final Supplier<String> lessWork;
     private final Reservation upload;
     private final Reservation work;
 
@@ -28,13 +29,10 @@ final class RequestBudget implements Budget, AutoCloseable {
     private long spent;
     private long nextCheck;
     private long startedAt;
-    private long sliceStartedAt;
-    private long waitedNanos;
-    private boolean inQueue;
-    private boolean hasCore;
+    private CoreQueue.@Nullable Place place;
 
-    RequestBudget(Capacity capacity, Duration searchTime, String quickerWork) {
-        this.quickerWork = quickerWork;
+    RequestBudget(Capacity capacity, Duration searchTime, Supplier<String> lessWork) {
+        this.lessWork = lessWork;
         this.capacity = capacity;
         this.searchTime = searchTime;
         upload = new Reservation(capacity.uploads);
@@ -54,10 +52,7 @@ final class RequestBudget implements Budget, AutoCloseable {
         if (!work.couldEverUse(bytes)) {
             throw neverFits();
         }
-        if (!work.use(bytes, 0)) {
-            releaseCore();
-            busyUnless(work.use(bytes, MEMORY_WAIT_NANOS));
-        }
+        busyUnless(work.use(bytes, MEMORY_WAIT_NANOS));
     }
 
     /** Refuses an announced body that could never be held. Nothing is taken until its bytes arrive. */
@@ -87,10 +82,9 @@ final class RequestBudget implements Budget, AutoCloseable {
 
     /** The work is done, and a slow reader must not keep a core. */
     void startReply() {
-        releaseCore();
-        if (inQueue) {
-            capacity.queue.release();
-            inQueue = false;
+        if (place != null) {
+            capacity.cores.leave(place);
+            place = null;
         }
     }
 
@@ -107,36 +101,21 @@ final class RequestBudget implements Budget, AutoCloseable {
             startedAt = now;
         }
         nextCheck = spent + EFFORT_BETWEEN_CHECKS;
-        long nanosLeft = searchTime.toNanos() - (now - startedAt);
-        if (nanosLeft < 0) {
-            // Work that mostly stood in the queue might well finish in time on a quieter service.
-            busyUnless(waitedNanos < searchTime.toNanos() / 2);
+        if (now - startedAt > searchTime.toNanos()) {
             throw ErrorCode.TIME_LIMIT.refusal("the search was stopped at the search-time limit of "
-                    + HttpSettings.shown(searchTime) + "; " + quickerWork);
+                    + HttpSettings.shown(searchTime) + "; " + lessWork.get());
         }
-        if (spent > LONG_WORK && (!hasCore || now - sliceStartedAt > SLICE_NANOS)) {
-            awaitCore(nanosLeft);
-            sliceStartedAt = System.nanoTime();
-            waitedNanos += sliceStartedAt - now;
-        }
-    }
-
-    private void awaitCore(long nanosLeft) {
-        inQueue = inQueue || capacity.queue.tryAcquire();
-        busyUnless(inQueue);
-        releaseCore();
-        try {
-            hasCore = capacity.cores.tryAcquire(nanosLeft, TimeUnit.NANOSECONDS);
-        } catch (InterruptedException stopping) {
-            Thread.currentThread().interrupt();
-        }
-        busyUnless(hasCore);
-    }
-
-    private void releaseCore() {
-        if (hasCore) {
-            capacity.cores.release();
-            hasCore = false;
+        if (spent > LONG_WORK && place == null) {
+            place = new CoreQueue.Place();
+            try {
+                busyUnless(capacity.cores.awaitCore(place, startedAt + searchTime.toNanos()));
+            } catch (InterruptedException stopping) {
+                Thread.currentThread().interrupt();
+                busyUnless(false);
+            }
+            // The wait does not count, or work that was admitted by a narrow margin would be stopped just before its
+            // end.
+            startedAt += System.nanoTime() - now;
         }
     }
 
@@ -144,7 +123,8 @@ final class RequestBudget implements Budget, AutoCloseable {
         ErrorCode code = largeBody ? ErrorCode.BODY_TOO_LARGE : ErrorCode.REPLY_TOO_LARGE;
         return code.refusal("this request could never fit the service's heap of "
                 + Capacity.MAX_HEAP / Capacity.MIB
-                + " MiB; ask with a shorter list, or give the service more memory");
+                + " MiB; " + (largeBody ? "ask with a shorter list" : "ask for less at a time")
+                + ", or give the service more memory");
     }
 
     private static void busyUnless(boolean admitted) {

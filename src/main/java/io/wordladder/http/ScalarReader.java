@@ -1,7 +1,9 @@
 package io.wordladder.http;
 
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -12,6 +14,8 @@ import tools.jackson.databind.ValueDeserializer;
 /** Reads text or a whole number, and reports any other value instead of converting it. */
 final class ScalarReader<T> extends ValueDeserializer<T> {
     static final String WHOLE_NUMBER = "must be a whole number within its range";
+
+    private static final Pattern NUMBER = Pattern.compile(" *-?\\d{1,30}(\\.\\d{1,30})?([eE][-+]?\\d{1,2})? *");
 
     private final Function<JsonParser, @Nullable T> read;
     private final String expected;
@@ -35,9 +39,18 @@ final class ScalarReader<T> extends ValueDeserializer<T> {
 
     static <N> ScalarReader<N> wholeNumber(int bits, Function<BigInteger, N> narrow) {
         return new ScalarReader<>(WHOLE_NUMBER, parser -> {
-            BigInteger number = parser.hasToken(JsonToken.VALUE_NUMBER_INT) ? parser.getBigIntegerValue() : null;
+            BigInteger number = parser.currentToken().isScalarValue() ? parseWhole(parser.getString()) : null;
             return number == null || number.bitLength() >= bits ? null : narrow.apply(number);
         });
+    }
+
+    /** Reads 3, 3.0 and 3e2 alike, since many languages write whole numbers so. Returns null for any other text. */
+    static @Nullable BigInteger parseWhole(String text) {
+        if (!NUMBER.matcher(text).matches()) {
+            return null;
+        }
+        BigDecimal number = new BigDecimal(text.strip());
+        return number.stripTrailingZeros().scale() > 0 ? null : number.toBigInteger();
     }
 
     @Override

@@ -1,6 +1,8 @@
 package io.wordladder.http;
 
 import jakarta.servlet.Filter;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import org.apache.catalina.connector.Request;
@@ -15,9 +17,12 @@ import org.springframework.boot.web.servlet.FilterRegistrationBean;
 import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Component;
 
-/** Adjusts which URLs Tomcat takes, and how it answers those that never reach Spring. */
+/** Adjusts how Tomcat keeps connections, which URLs it takes, and how it answers those that never reach Spring. */
 @Component
 class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
+    /** The attribute that holds Tomcat's own request, which a servlet sees only through a facade. */
+    private static final String OWN_REQUEST = TomcatSetup.class.getName();
+
     /** This is looked up late, because the server is set up before the metrics are. */
     private final ObjectProvider<Problems> writer;
 
@@ -27,8 +32,9 @@ class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebServerFa
 
     @Override
     public void customize(TomcatServletWebServerFactory factory) {
-        // A value in a URL's path may hold a slash or a backslash.
+        factory.setProtocol(Connections.class.getName());
         factory.addConnectorCustomizers(connector -> {
+            // A value in a URL's path may hold a slash or a backslash.
             connector.setEncodedSolidusHandling("passthrough");
             connector.setEncodedReverseSolidusHandling("passthrough");
         });
@@ -38,6 +44,14 @@ class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebServerFa
             // The valve that is added last is the first to see an error.
             host.getPipeline().addValve(new ProblemValve());
         });
+    }
+
+    /** Resets a request's connection, and records the status in place of the one that was sent. */
+    void abort(HttpServletRequest request, int status) throws IOException {
+        if (request.getAttribute(OWN_REQUEST) instanceof Request own
+                && own.getConnector().getProtocolHandler() instanceof Connections connections) {
+            connections.abort(own, status);
+        }
     }
 
     /** Only the two probes are offered, but Boot cannot serve them without the page above them. This hides that page. */
@@ -51,6 +65,12 @@ class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebServerFa
 
     /** Replaces Tomcat's HTML page for errors such as a broken URL or a huge header. */
     private final class ProblemValve extends ErrorReportValve {
+        @Override
+        public void invoke(Request request, Response response) throws IOException, ServletException {
+            request.setAttribute(OWN_REQUEST, request);
+            super.invoke(request, response);
+        }
+
         @Override
         protected void report(Request request, Response response, @Nullable Throwable failure) {
             if (response.getStatus() < 400 || response.getContentWritten() > 0 || !response.setErrorReported()) {

@@ -25,7 +25,10 @@ public class DictionaryService {
     private final SearchMetrics metrics;
     private final Settings.Limits limits;
 
-    DictionaryService(Dictionaries dictionaries, SearchMetrics metrics, Settings settings) {
+    private final AnswerCache cache;
+
+    DictionaryService(Dictionaries dictionaries, AnswerCache cache, SearchMetrics metrics, Settings settings) {
+        this.cache = cache;
         this.dictionaries = dictionaries;
         this.metrics = metrics;
         limits = settings.limits();
@@ -38,8 +41,12 @@ public class DictionaryService {
     }
 
     public DictionaryReply statistics(Dictionary dictionary, Budget budget) {
+        AnswerCache.Key key = new AnswerCache.Key("statistics", dictionary, 0);
         return metrics.time(
-                "statistics", () -> DictionaryReply.of(dictionary.listing(), dictionary.statistics(budget)));
+                "statistics",
+                () -> DictionaryReply.of(
+                        dictionary.listing(),
+                        cache.share(key, () -> dictionary.statistics(budget), lengths -> 8L * lengths.size())));
     }
 
     public WordReply word(Question.Lookup lookup, Budget budget) {
@@ -61,7 +68,10 @@ public class DictionaryService {
             throw ErrorCode.NOT_FOUND.refusal("no word in " + dictionary.name() + " has length " + length);
         }
         return metrics.time("longest", () -> {
-            FurthestPair pair = dictionary.furthestPair(length, budget);
+            FurthestPair pair = cache.share(
+                    new AnswerCache.Key("longest", question, 0),
+                    () -> dictionary.furthestPair(length, budget),
+                    found -> 0);
             Subgraph classic = new Subgraph(dictionary.graph(), Rules.CLASSIC, budget);
             ShortestLadders ladders = BidirectionalBfs.search(new SearchGraph(classic, pair.begin(), pair.target()));
             return new ReplySize(limits, budget)

@@ -41,7 +41,7 @@ final class ReplySize {
         if (drawnWords > limits.pictureWords()) {
             throw REPLY_TOO_LARGE.refusal(
                     "the picture would hold " + drawnWords + " words and ends of moves, past the picture-words"
-                            + " limit of " + limits.pictureWords() + "; lower maxRarity, or ask /ladder/graph");
+                            + " limit of " + limits.pictureWords() + "; ask POST /ladder/graph for its words instead");
         }
         budget.reserve(BYTES_PER_DRAWN_WORD * drawnWords);
         // Counting crossings compares the moves in pairs.

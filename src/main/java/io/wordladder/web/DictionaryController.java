@@ -55,7 +55,9 @@ class DictionaryController {
         return Caching.repeatable(service.statistics(reader.dictionary(name, budget), budget));
     }
 
-    @Operation(summary = "Look up a word", description = "Its rarity and neighbours, or a 404 if it is not listed.")
+    @Operation(
+            summary = "Look up a word in a dictionary",
+            description = "Its rarity and neighbours, or a 404 if it is not listed.")
     @GetMapping("/{name}/words/{word}")
     ResponseEntity<WordReply> getWord(
             @PathVariable String name,
@@ -68,7 +70,7 @@ class DictionaryController {
     }
 
     @Operation(
-            summary = "Find the longest of the shortest ladders",
+            summary = "Find the two words of a dictionary that are furthest apart",
             description = "The ladder between the two connected words of one length that are furthest apart.")
     @GetMapping("/{name}/longest")
     ResponseEntity<LadderReply> getLongest(
@@ -78,7 +80,7 @@ class DictionaryController {
     }
 
     @Operation(
-            summary = "Draw a puzzle",
+            summary = "Draw one puzzle from a dictionary",
             description = "Two common words whose par no player can beat, with a solution in common words.")
     @OpenApiErrors.Refuses(ErrorCode.NO_SUCH_PUZZLE)
     @GetMapping("/{name}/puzzle")

@@ -37,7 +37,7 @@ class LadderController {
     }
 
     @Operation(
-            summary = "Find the shortest ladder",
+            summary = "Find the shortest ladder between two words",
             description = "Of several, it is the one with the commonest words, then the alphabetically first."
                     + " No ladder is an answer, not an error: `found` is false and `steps` is 0.")
     @PostMapping(consumes = APPLICATION_JSON_VALUE)
@@ -46,8 +46,9 @@ class LadderController {
     }
 
     @Operation(
-            summary = "Find the shortest ladder, by link",
-            description = "The same question, of a named list, in a URL that may be cached for an hour.")
+            summary = "Find the shortest ladder in a dictionary, with a plain URL",
+            description =
+                    "Takes the fields of `POST /ladder`, but not your own list. The reply may be cached for an hour.")
     @GetMapping
     ResponseEntity<LadderReply> getLadder(
             @Query LadderRequest request, Errors errors, @RequestAttribute Budget budget) {
@@ -55,7 +56,7 @@ class LadderController {
     }
 
     @Operation(
-            summary = "Find a ladder for each of many pairs",
+            summary = "Find a ladder for each of many pairs of words",
             description = "The list is indexed once. One faulty pair makes the whole call a 400 that names it.")
     @PostMapping(path = "/batch", consumes = APPLICATION_JSON_VALUE)
     BatchReply findBatch(@Valid @RequestBody BatchRequest request, Errors errors, @RequestAttribute Budget budget) {
@@ -87,7 +88,7 @@ class LadderController {
     }
 
     @Operation(
-            summary = "Compare four search algorithms",
+            summary = "Compare four search algorithms on one ladder",
             description = "Runs two breadth-first and two depth-first searches on the question, and counts their work.")
     @PostMapping(path = "/explain", consumes = APPLICATION_JSON_VALUE)
     ExplainReply explain(@Valid @RequestBody LadderRequest request, Errors errors, @RequestAttribute Budget budget) {

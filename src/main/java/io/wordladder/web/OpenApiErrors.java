@@ -25,7 +25,6 @@ import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springdoc.core.customizers.OperationCustomizer;
 import org.springframework.core.MethodParameter;
 import org.springframework.http.HttpHeaders;
-import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestAttribute;
@@ -87,10 +86,7 @@ class OpenApiErrors implements OperationCustomizer, OpenApiCustomizer {
     }
 
     private static ApiResponse response(ErrorCode code) {
-        String title = HttpStatus.valueOf(code.status()).getReasonPhrase();
-        Problem example = new Problem(title, code.status(), code, "/ladder", code.meaning(), List.of());
-        MediaType problem =
-                new MediaType().schema(new Schema<>().$ref("Problem")).example(example);
+        MediaType problem = new MediaType().schema(new Schema<>().$ref("Problem"));
         Content content = new Content().addMediaType(APPLICATION_PROBLEM_JSON_VALUE, problem);
         ApiResponse response = new ApiResponse().description("").content(content);
         Header wait = new Header().description("The seconds to wait.").schema(new IntegerSchema());

@@ -1,9 +1,11 @@
 package io.wordladder.web;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import io.swagger.v3.core.converter.ModelConverters;
 import io.swagger.v3.core.util.Yaml;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.Operation;
+import io.swagger.v3.oas.models.Paths;
 import io.swagger.v3.oas.models.examples.Example;
 import io.swagger.v3.oas.models.media.MediaType;
 import io.swagger.v3.oas.models.media.Schema;
@@ -11,6 +13,7 @@ import io.swagger.v3.oas.models.parameters.Parameter;
 import io.wordladder.http.Query;
 import io.wordladder.http.QueryReader;
 import java.io.IOException;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -28,14 +31,34 @@ import org.springframework.web.method.HandlerMethod;
 class OpenApiSetup implements OperationCustomizer, OpenApiCustomizer {
     private final OpenAPI written;
 
+    /** A real reply for each operation, by its id, and for each error, by its status. A test keeps them real. */
+    private final JsonNode replies;
+
     OpenApiSetup() throws IOException {
         written = Yaml.mapper().readValue(new ClassPathResource("openapi.yaml").getContentAsByteArray(), OpenAPI.class);
+        replies = Yaml.mapper().readTree(new ClassPathResource("openapi-replies.yaml").getContentAsByteArray());
         SpringDocUtils.getConfig().addAnnotationsToIgnore(Query.class);
     }
 
     @Override
     public void customise(OpenAPI api) {
         api.info(written.getInfo()).servers(written.getServers()).tags(written.getTags());
+        Paths unsorted = api.getPaths();
+        api.setPaths(new Paths());
+        unsorted.keySet().stream()
+                .sorted(Comparator.comparing((String path) -> !path.startsWith("/ladder"))
+                        .thenComparing(path -> path))
+                .forEach(path -> api.path(path, unsorted.get(path)));
+        unsorted.values().stream()
+                .flatMap(path -> path.readOperations().stream())
+                .forEach(this::addReplyExamples);
+    }
+
+    private void addReplyExamples(Operation operation) {
+        operation.getResponses().forEach((status, response) -> {
+            JsonNode reply = replies.required(status.equals("200") ? operation.getOperationId() : status);
+            response.getContent().values().forEach(body -> body.setExample(reply.isTextual() ? reply.asText() : reply));
+        });
     }
 
     private void addExamples(String operationId, MediaType body) {

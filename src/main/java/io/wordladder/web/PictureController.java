@@ -43,7 +43,7 @@ class PictureController {
     }
 
     @Operation(
-            summary = "Draw all shortest ladders",
+            summary = "Draw all shortest ladders as SVG",
             description = "One column for each step. The ladder that `POST /ladder` picks is drawn strongly, and"
                     + " changed letters are marked.")
     @PostMapping(consumes = APPLICATION_JSON_VALUE)
@@ -53,8 +53,8 @@ class PictureController {
     }
 
     @Operation(
-            summary = "Draw all shortest ladders, by link",
-            description = "The same picture, of a named list, for the `src` of an image.")
+            summary = "Draw all shortest ladders in a dictionary as SVG, with a plain URL",
+            description = "The URL can be the `src` of an image. It takes a named list, but not your own.")
     @GetMapping
     ResponseEntity<byte[]> getPicture(@Query LadderRequest request, Errors errors, @RequestAttribute Budget budget) {
         return Caching.repeatable(drawPicture(request, errors, budget));

@@ -43,7 +43,7 @@ class SeriesController {
     }
 
     @Operation(
-            summary = "Draw a series of puzzles from a dictionary, by link",
+            summary = "Draw a series of puzzles from a dictionary, with a plain URL",
             description = "With a `seed`, the reply may be cached for an hour.")
     @OpenApiErrors.Refuses(ErrorCode.NO_SUCH_PUZZLE)
     @GetMapping

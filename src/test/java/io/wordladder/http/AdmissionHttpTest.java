@@ -2,13 +2,17 @@ package io.wordladder.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.awaitility.Awaitility.await;
 
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
 import io.wordladder.oracle.Shapes;
 import io.wordladder.web.Reply;
 import io.wordladder.web.RunningService;
 import java.io.IOException;
 import java.net.Socket;
+import java.net.SocketException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +20,8 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AdmissionHttpTest {
 
@@ -28,7 +34,7 @@ class AdmissionHttpTest {
 
     @BeforeAll
     static void start() {
-        service = new RunningService("ladder.limits.transfer-time=2s");
+        service = new RunningService("ladder.limits.transfer-time=2s", "server.tomcat.max-connections=50");
         capacity = service.context().getBean(Capacity.class);
     }
 
@@ -45,7 +51,7 @@ class AdmissionHttpTest {
 
     @Test
     void whileMemoryIsTakenLargeRequestsAreBusyAndSmallOnesAnswered() {
-        try (RequestBudget greedy = new RequestBudget(capacity, Duration.ofMinutes(1), "")) {
+        try (RequestBudget greedy = new RequestBudget(capacity, Duration.ofMinutes(1), () -> "")) {
             greedy.reserve(capacity.work.largestReservation());
 
             Reply large = service.post("/ladder", LARGE);
@@ -95,25 +101,49 @@ class AdmissionHttpTest {
     }
 
     @Test
-    void aReplyThatIsReadTooSlowlyIsCutOff() throws IOException {
+    void idleConnectionsGiveWay() throws IOException {
+        List<Socket> idle = new ArrayList<>();
+        try {
+            for (int i = 0; i < 60; i++) {
+                idle.add(service.sendRaw("GET /actuator/health/liveness HTTP/1.1\r\nHost: a\r\n\r\n"));
+                assertThat(new String(idle.get(i).getInputStream().readNBytes(12), UTF_8))
+                        .isEqualTo("HTTP/1.1 200");
+            }
+            assertThat(new String(idle.get(0).getInputStream().readAllBytes(), UTF_8))
+                    .contains("UP");
+        } finally {
+            for (Socket socket : idle) {
+                socket.close();
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"HTTP/1.1", "HTTP/1.0"})
+    void aReplyThatIsReadTooSlowlyIsAbortedAndCounted(String protocol) throws IOException {
+        Counter cutOff = service.context().getBean(MeterRegistry.class).counter("ladder.replies.cut.off");
+        double before = cutOff.count();
         List<String> words =
                 Shapes.diamonds(300).stream().map(word -> word + "-".repeat(40)).toList();
         String body = "{\"begin\": \"%s\", \"target\": \"%s\", \"limit\": 1000, \"words\": [\"%s\"]}"
                 .formatted(words.get(0), words.get(1200), String.join("\",\"", words));
 
-        try (Socket reader = service.sendRaw(head("/ladder/all", body.getBytes(UTF_8).length) + body)) {
+        try (Socket reader = service.sendRaw(
+                head("/ladder/all", body.getBytes(UTF_8).length).replace("HTTP/1.1", protocol) + body)) {
             assertThat(new String(reader.getInputStream().readNBytes(12), UTF_8))
                     .isEqualTo("HTTP/1.1 200");
-            // Reading a little at a time keeps the connection busy, until the service gives up and frees its memory.
-            assertThat(capacity.work.usedShare()).isPositive();
-            await().pollInSameThread().atMost(Duration.ofSeconds(30)).until(() -> {
-                reader.getInputStream().readNBytes(200_000);
-                return capacity.work.usedShare() == 0;
-            });
-
-            // The whole reply is 1,000 ladders of 901 words of 55 bytes.
-            assertThat(reader.getInputStream().readAllBytes().length).isLessThan(20_000_000);
+            // The whole reply is 50 MB. Reading a little at a time keeps the connection busy until the service gives
+            // up.
+            assertThatExceptionOfType(SocketException.class)
+                    .isThrownBy(() -> await().pollInSameThread()
+                            .atMost(Duration.ofSeconds(30))
+                            .until(() -> reader.getInputStream().readNBytes(200_000).length == 0))
+                    .withMessageContaining("reset");
         }
+        assertThat(cutOff.count()).isEqualTo(before + 1);
+        assertThat(service.get("/actuator/prometheus").text())
+                .containsPattern("status=\"499\",uri=\"/ladder/all\"")
+                .doesNotContainPattern("status=\"200\",uri=\"/ladder/all\"");
     }
 
     private static double heldByUploads() {

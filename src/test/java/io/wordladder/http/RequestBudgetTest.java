@@ -3,11 +3,13 @@ package io.wordladder.http;
 import static io.wordladder.http.Capacity.MIB;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.awaitility.Awaitility.await;
 
 import io.wordladder.guard.ErrorCode;
 import io.wordladder.guard.Refusal;
 import java.time.Duration;
-import java.util.concurrent.CompletableFuture;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
@@ -43,43 +45,66 @@ class RequestBudgetTest {
     }
 
     @Test
-    void longWorkSharesTheCoresAndShortWorkNeedsNone() throws Exception {
+    void longWorkGetsTheCoreOldestFirstAndShortWorkNeedsNone() {
+        List<Integer> started = new CopyOnWriteArrayList<>();
         try (RequestBudget first = budget();
-                RequestBudget second = budget();
                 RequestBudget brief = budget()) {
             first.spend(RequestBudget.LONG_WORK + 1);
-            assertThat(capacity.cores.availablePermits()).isZero();
-            brief.spend(RequestBudget.LONG_WORK);
-
-            CompletableFuture<Void> waiting = CompletableFuture.runAsync(() -> {
-                second.spend(RequestBudget.LONG_WORK + 1);
-                second.startReply();
-            });
-            // The first never ends by itself, so the second gets through only if the core is given up.
-            while (!waiting.isDone()) {
-                first.spend(RequestBudget.LONG_WORK);
+            for (int i = 0; i < 3; i++) {
+                int number = i;
+                startLongWork(() -> started.add(number));
+                await().pollInterval(Duration.ofMillis(5)).until(() -> capacity.cores.size() == number + 2);
             }
-            waiting.get(0, TimeUnit.SECONDS);
+            brief.spend(RequestBudget.LONG_WORK);
+            first.spend(RequestBudget.LONG_WORK);
+            assertThat(started).isEmpty();
         }
-        assertThat(capacity.cores.availablePermits()).isOne();
-        assertThat(capacity.queue.availablePermits()).isEqualTo(32);
+        await().until(() -> capacity.cores.size() == 0);
+        assertThat(started).containsExactly(0, 1, 2);
     }
 
     @Test
-    void longWorkThatCannotQueueOrRunInTimeIsBusy() {
+    void workThatCouldNotEndInTimeIsRefusedBeforeItsTimeIsUp() throws InterruptedException {
+        CoreQueue queue = new CoreQueue(1, 2);
+        long inAnHour = System.nanoTime() + TimeUnit.HOURS.toNanos(1);
+        assertThat(queue.awaitCore(new CoreQueue.Place(), inAnHour)).isTrue();
+        long running = System.nanoTime();
+        await().pollDelay(Duration.ofMillis(200)).until(() -> true);
+
+        // The work ahead has run for longer than there is time left, so this is refused without waiting at all.
+        Thread.currentThread().interrupt();
+        assertThat(queue.awaitCore(new CoreQueue.Place(), System.nanoTime() + (System.nanoTime() - running) / 2))
+                .isFalse();
+        assertThatExceptionOfType(InterruptedException.class)
+                .isThrownBy(() -> queue.awaitCore(new CoreQueue.Place(), inAnHour));
+        assertThat(queue.awaitCore(new CoreQueue.Place(), inAnHour))
+                .as("a full queue")
+                .isFalse();
+    }
+
+    @Test
+    void aRefusedRequestIsBusyAndLeavesTheQueue() {
         try (RequestBudget running = budget();
-                RequestBudget queued = new RequestBudget(capacity, Duration.ofMillis(5), "");
-                RequestBudget late = budget()) {
+                RequestBudget queued = new RequestBudget(capacity, Duration.ofMillis(5), () -> "")) {
             running.spend(RequestBudget.LONG_WORK + 1);
 
             assertRefused(ErrorCode.BUSY, () -> queued.spend(RequestBudget.LONG_WORK + 1));
-            capacity.queue.drainPermits();
-            assertRefused(ErrorCode.BUSY, () -> late.spend(RequestBudget.LONG_WORK + 1));
+            assertThat(capacity.cores.size()).isOne();
         }
     }
 
+    private void startLongWork(Runnable work) {
+        new Thread(() -> {
+                    try (RequestBudget own = budget()) {
+                        own.spend(RequestBudget.LONG_WORK + 1);
+                        work.run();
+                    }
+                })
+                .start();
+    }
+
     private RequestBudget budget() {
-        return new RequestBudget(capacity, Duration.ofSeconds(20), "");
+        return new RequestBudget(capacity, Duration.ofSeconds(20), () -> "");
     }
 
     private static void assertRefused(ErrorCode code, ThrowingCallable work) {

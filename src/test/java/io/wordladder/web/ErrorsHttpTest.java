@@ -45,9 +45,10 @@ class ErrorsHttpTest {
             COLD, 'dictionary': 'klingon'         | dictionary | known ones: en
             COLD, 'moves': ['change', 'jump']     | moves[1]   | change, add-remove and anagram
             COLD, 'maxRarity': 6                  | maxRarity  | at most 5
-            COLD, 'maxRarity': '3'                | maxRarity  | whole number
+            COLD, 'maxRarity': 'three'            | maxRarity  | whole number
             COLD, 'maxRarity': 2.5                | maxRarity  | whole number
             COLD, 'maxRarity': 99999999999        | maxRarity  | whole number
+            COLD, 'maxRarity': 1e999999999        | maxRarity  | whole number
             COLD, 'begin': 'cord'                 | begin      | is repeated
             COLD, 'wordList': ['never closed'     | wordList   | avoid, begin, dictionary, language, maxRarity, moves, prefer, target, words
             """)
@@ -126,6 +127,10 @@ class ErrorsHttpTest {
     void brokenJsonIsLocated() {
         service.post("/ladder", "{\n'begin': cold}").isInvalid("not valid JSON", "line 2, column");
         service.post("/ladder", "{" + COLD + "} {}").isInvalid("one JSON object");
+        service.post("/ladder", "{'begin': '사과' 'target'}").isInvalid("line 1, column 16", "missing or trailing comma");
+        service.post("/ladder", "\ufeff{" + COLD + ",\n}").isInvalid("line 2, column 1", "trailing comma");
+        service.post("/ladder", "{“begin”: 1}").isInvalid("not valid JSON", "straight double quotes");
+        service.send("POST", "/ladder", BodyPublishers.ofString("{'begin': 1}")).isInvalid("straight double quotes");
         service.post("/ladder", "[]").isInvalid("one JSON object");
         service.post("/ladder", "").isInvalid("empty");
         service.post("/ladder", "null").isInvalid("null");
@@ -145,7 +150,7 @@ class ErrorsHttpTest {
     @Test
     void aQueryIsHeldToTheSameStandard() {
         service.get("/ladder?begin=cold", "Target", "warm").isInvalid("target is required");
-        service.get("/ladder?begin=cold&target=warm&words=cord").isInvalid("words is not a known");
+        service.get("/ladder?begin=cold&target=warm&words=cord").isInvalid("words is not a query parameter", "POST");
         service.get("/ladder?begin=cold&begin=cord&target=warm").isInvalid("begin is repeated");
         service.get("/ladder?begin=%FF&target=warm").isInvalid("UTF-8");
         service.get("/dictionaries/en/puzzle?length=four").isInvalid("length must be a whole number");

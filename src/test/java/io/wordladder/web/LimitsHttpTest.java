@@ -138,7 +138,8 @@ class LimitsHttpTest {
     void searchTime() {
         try (RunningService hasty = new RunningService("ladder.limits.search-time=1ms")) {
             hasty.get("/dictionaries/en/puzzle?length=5&steps=25")
-                    .isRefused(422, "TIME_LIMIT", "search-time limit of 1 ms");
+                    .isRefused(422, "TIME_LIMIT", "search-time limit of 1 ms; ask for fewer steps");
+            hasty.get("/dictionaries/en/longest?length=5").isRefused(422, "TIME_LIMIT", "the operator can raise");
 
             // The refusal is sent a moment before its request gives its memory back.
             await().untilAsserted(() -> assertThat(

@@ -3,8 +3,10 @@ package io.wordladder.web;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -39,6 +41,31 @@ class OpenApiTest {
     }
 
     @Test
+    void everyReplyExampleIsWhatTheFirstRequestExampleGets() {
+        api.get("paths")
+                .forEachEntry((path, operations) -> operations.forEachEntry((method, operation) -> {
+                    Reply reply = method.equals("get")
+                            ? service.get(exampleUrl(path, operation))
+                            : service.post(
+                                    path,
+                                    operation
+                                            .get("requestBody")
+                                            .findValue("value")
+                                            .toString());
+                    JsonNode example = operation.at("/responses/200").findValue("example");
+                    assertThat(example.isString() ? example.asString() : example)
+                            .as(path)
+                            .isEqualTo(example.isString() ? reply.text() : reply.json());
+                }));
+        Map.of(
+                        "400", service.post("/ladder", "{'begin': 'cold', 'target': 'hot'}"),
+                        "404", service.get("/dictionaries/en/words/xqzd"),
+                        "422", service.get("/dictionaries/en/puzzle?begin=xqzd"))
+                .forEach((status, reply) -> assertThat(api.findValue(status).findValue("example"))
+                        .isEqualTo(Reply.parse(reply.response().body())));
+    }
+
+    @Test
     void everythingIsDescribed() {
         List<JsonNode> parts = new ArrayList<>();
         api.get("paths")
@@ -67,8 +94,14 @@ class OpenApiTest {
         assertThat(schemas.at("/LadderRequest/required").values())
                 .map(JsonNode::asString)
                 .containsExactly("begin", "target");
-        assertThat(schemas.at("/LadderRequest/properties/words/nullable").asBoolean())
-                .isTrue();
+        for (String request : List.of("LadderRequest", "AllRequest", "CheckRequest", "BatchRequest", "SeriesRequest")) {
+            JsonNode schema = schemas.required(request);
+            schema.get("properties")
+                    .forEachEntry((name, field) -> assertThat(
+                                    field.path("nullable").asBoolean(false))
+                            .as(name)
+                            .isNotEqualTo(schema.path("required").toString().contains('"' + name + '"')));
+        }
         assertThat(schemas.at("/LadderRequest/properties/words/items").propertyNames())
                 .containsExactly("type");
         assertThat(List.of("/LadderReply/properties/reason", "/Problem/properties/code", "/Mistake/properties/code"))
@@ -78,8 +111,16 @@ class OpenApiTest {
     }
 
     @Test
-    void theRootLeadsToSwaggerUi() {
-        assertThat(service.get(service.get("/").header("Location")).text()).contains("swagger-ui");
+    void everyAddressHoldsUnderAPrefix() {
+        for (String start : List.of("/", "/swagger-ui", "/swagger-ui/")) {
+            assertThat(URI.create("https://proxy.example/games" + start)
+                            .resolve(service.get(start).header("Location")))
+                    .hasPath("/games/swagger-ui/index.html");
+        }
+        assertThat(service.get("/swagger-ui/index.html").text()).contains("<title>Word Ladder</title>");
+        assertThat(URI.create("https://proxy.example/games/v3/api-docs")
+                        .resolve(api.at("/servers/0/url").asString()))
+                .hasPath("/games/");
     }
 
     private static String exampleUrl(String path, JsonNode operation) {

@@ -40,6 +40,8 @@ public record Reply(HttpResponse<String> response) {
     public JsonNode isRefused(int status, String code, String... inDetail) {
         assertThat(response.statusCode()).as(response.body()).isEqualTo(status);
         assertThat(header("Content-Type")).isEqualTo("application/problem+json");
+        assertThat(header("Cache-Control")).isEqualTo("no-store");
+        assertThat(header("ETag")).isNull();
         assertThat(response.body()).doesNotContainPattern(JARGON).hasSizeLessThan(5_000);
         JsonNode problem = parse(response.body());
         assertThat(problem.get("status").asInt()).isEqualTo(status);
