@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Two replicas behind HAProxy, under steady load, while one is stopped and started again.
+"""Two replicas behind HAProxy, under steady load, while one pauses and the other is stopped and started again.
 
 Fails if any reply is missing, or differs by a byte from what the first replica said at the start.
 """
@@ -7,6 +7,7 @@ Fails if any reply is missing, or differs by a byte from what the first replica 
 import http.client
 import itertools
 import re
+import signal
 import threading
 import time
 from collections import Counter
@@ -17,6 +18,7 @@ from service import COLD, ROOT, Service, ask, ask_on, free_port, jar_command
 
 CLIENTS = 4
 LONGEST_SECONDS = 180
+PAUSE_SECONDS = 2
 QUESTIONS = [
     ("/ladder", COLD),
     ("/ladder", {"begin": "hit", "target": "cog", "words": ["hot", "dot", "dog", "lot", "log", "cog"]}),
@@ -60,18 +62,24 @@ def main():
         assert all(status == 200 for status, _ in expected), expected
         front = free_port()
         ports = {"LADDER_FRONT": front, "LADDER_REPLICA_1": one.port, "LADDER_REPLICA_2": two.port}
-        running.enter_context(Service(["haproxy", "-db", "-f", ROOT / "deploy/haproxy.cfg"], front,
-                                      settings={name: f"127.0.0.1:{port}" for name, port in ports.items()}))
+        addresses = {name: f"127.0.0.1:{port}" for name, port in ports.items()}
+        proxy = Service(["haproxy", "-db", "-f", ROOT / "deploy/haproxy.cfg"], front, settings=addresses)
+        running.enter_context(proxy)
         done = threading.Event()
         results = [clients.submit(load, front, expected, done) for _ in range(CLIENTS)]
         try:
             await_share_of_load(two)
+            one.process.send_signal(signal.SIGSTOP)
+            time.sleep(PAUSE_SECONDS)
+            one.process.send_signal(signal.SIGCONT)
+            assert "one is DOWN" not in proxy.log(), "a pause marked a replica down"
             two.stop()
             await_share_of_load(one)
             await_share_of_load(running.enter_context(Service(jar_command("-Xmx256m"), two.port)))
         finally:
             done.set()
         outcomes = sum((result.result() for result in results), Counter())
+    assert "two is DOWN" in proxy.log(), proxy.log()
     print(f"Replies while a replica was stopped and started: {dict(outcomes)}")
     assert set(outcomes) == {"same"}
 

@@ -78,6 +78,16 @@ class SwaggerUiTest {
                 .isEqualTo(picture.getDomProperty("src"));
     }
 
+    @Test
+    void aPicturesExampleIsARealOne() {
+        WebElement operation = browser.findElement(By.id("operations-Pictures-drawPicture"));
+        operation.findElement(By.className("opblock-summary-control")).click();
+
+        assertThat(operation.findElement(By.cssSelector(".response code")).getText())
+                .startsWith("<svg")
+                .contains("hit to cog in 4 steps");
+    }
+
     /** Returns the part of the page that shows the reply. */
     private WebElement execute(String id) {
         WebElement operation = browser.findElement(By.id("operations-" + id));

@@ -108,6 +108,10 @@ class Problems implements HandlerExceptionResolver {
     /** Sends the error, or aborts the connection if part of another reply has gone already. */
     void send(Exception failure, HttpServletRequest request, HttpServletResponse response) {
         Throwable cause = NestedExceptionUtils.getMostSpecificCause(failure);
+        if (response.isCommitted() && response.getStatus() >= HttpStatus.BAD_REQUEST.value()) {
+            // Tomcat has found the request's HTTP broken, and reports that itself.
+            return;
+        }
         try {
             // Once a reply is under way, an IOException means that the caller has gone or has been too slow.
             if (cause instanceof TimedResponse.TooSlowException
