@@ -3,7 +3,7 @@ WORKDIR /build
 COPY .mvn .mvn
 COPY pom.xml ./
 COPY src/main src/main
-RUN mvn -B -q package -Dmaven.test.skip -Dspotless.check.skip
+RUN mvn -B -q -Pimage package -Dmaven.test.skip -Dspotless.check.skip
 RUN java -Djarmode=tools -jar target/word-ladder.jar extract --layers --destination layers
 
 FROM eclipse-temurin:25-jre

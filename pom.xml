@@ -207,8 +207,27 @@
     </plugins>
   </build>
 
-  <!-- Each profile builds in a folder of its own, and adds nothing to the jar. -->
+  <!-- The profiles bench and e2e build in folders of their own, and add nothing to the jar. -->
   <profiles>
+    <!-- The image's jar, in which Spring has worked out its configuration ahead of time. -->
+    <profile>
+      <id>image</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.springframework.boot</groupId>
+            <artifactId>spring-boot-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>process-aot</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Benchmarks and the fuzzer: compiles src/bench, and writes the class path that scripts/ uses. -->
     <profile>
       <id>bench</id>

@@ -2,6 +2,7 @@ package io.wordladder;
 
 import io.wordladder.dictionary.Dictionaries;
 import io.wordladder.service.Settings;
+import org.springframework.boot.ApplicationRunner;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
@@ -33,5 +34,10 @@ public class WordLadderApplication {
                 settings.dictionaryFolder(),
                 settings.dictionaries(),
                 settings.limits().wordLength());
+    }
+
+    @Bean
+    ApplicationRunner finishEnglish(Dictionaries dictionaries) {
+        return arguments -> dictionaries.finishEnglish();
     }
 }

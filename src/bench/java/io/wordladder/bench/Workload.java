@@ -34,6 +34,11 @@ final class Workload {
 
     record Pair(String begin, String target) {}
 
+    static {
+        // This waits until the list has all its neighbours stored.
+        ENGLISH.storeNeighbors();
+    }
+
     private Workload() {}
 
     static List<String> largestComponent(Graph<String, DefaultEdge> graph) {

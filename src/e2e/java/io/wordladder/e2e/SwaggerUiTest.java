@@ -83,7 +83,7 @@ class SwaggerUiTest {
         WebElement operation = browser.findElement(By.id("operations-Pictures-drawPicture"));
         operation.findElement(By.className("opblock-summary-control")).click();
 
-        assertThat(operation.findElement(By.cssSelector(".response code")).getText())
+        assertThat(operation.findElement(By.cssSelector(".response .example")).getText())
                 .startsWith("<svg")
                 .contains("hit to cog in 4 steps");
     }

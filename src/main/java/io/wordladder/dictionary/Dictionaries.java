@@ -58,7 +58,12 @@ public final class Dictionaries {
 
     /** Indexes the default list on another core while the rest of the service starts. */
     public static void prepareEnglish() {
-        new Thread(() -> Objects.requireNonNull(Bundled.EN.get()), "english").start();
+        new Thread(() -> Objects.requireNonNull(Bundled.EN.dictionary().get()), "english").start();
+    }
+
+    /** Speeds up the default list in the background. Call it once the service has started. */
+    public void finishEnglish() {
+        Bundled.storeNeighborsMeanwhile(Objects.requireNonNull(find(DEFAULT)).graph());
     }
 
     /** The dictionary with this normalised name, if there is one. */
@@ -120,7 +125,7 @@ public final class Dictionaries {
         WordFile words = WordFile.read(file.toString(), bytes, own, maxWordLength);
         Dictionary dictionary;
         try {
-            dictionary = new Dictionary(name, words, own.language());
+            dictionary = Dictionary.of(name, words, own.language());
         } catch (Refusal tooManyLetters) {
             throw new WordFileException(
                     file.toString(), "its list of " + tooManyLetters.getMessage(), "Load it without a language.");
@@ -144,12 +149,12 @@ public final class Dictionaries {
                     "a bundled list has its own rarities",
                     "Remove the setting.");
         }
-        if (own.language().isSet()) {
-            add(Bundled.load(name, own.language()).listing(), "bundled");
-        } else if (name.equals(DEFAULT)) {
-            add(Bundled.EN.get().listing(), "bundled");
+        Listing usual = name.equals(DEFAULT) ? Bundled.EN : Bundled.EN_US;
+        Listing list = own.language().isSet() ? Bundled.inLanguage(usual, own.language()) : usual;
+        if (name.equals(DEFAULT)) {
+            add(list.dictionary().get().listing(), "bundled");
         } else {
-            add(Bundled.EN_US, "bundled; it is indexed when it is first asked for");
+            add(list, "bundled; it is indexed when it is first asked for");
         }
     }
 

@@ -22,21 +22,25 @@ public final class Dictionary {
     private final @Nullable BitSet puzzleEnds;
     private final Map<Integer, LengthStatistics> statistics = new ConcurrentHashMap<>();
 
-    Dictionary(String name, WordFile file, Language language) {
+    /** {@code puzzleEnds} is null if the list has no such column. */
+    Dictionary(String name, String sha256, WordGraph graph, @Nullable Set<String> puzzleEnds) {
+        this.name = name;
+        this.sha256 = sha256;
+        this.graph = graph;
+        this.puzzleEnds = puzzleEnds == null
+                ? null
+                : puzzleEnds.stream().mapToInt(graph::number).collect(BitSet::new, BitSet::set, BitSet::or);
+    }
+
+    static Dictionary of(String name, WordFile file, Language language) {
         Map<String, Integer> rarities = file.rarities();
         List<String> words =
                 rarities.keySet().stream().sorted(Words.ALPHABETICAL).toList();
-        this.name = name;
-        graph = WordGraph.ofDictionary(words, language, rarities::get);
-        Set<String> marked = file.puzzleEnds();
-        puzzleEnds = marked == null
-                ? null
-                : marked.stream().mapToInt(graph::number).collect(BitSet::new, BitSet::set, BitSet::or);
         StringBuilder lines = new StringBuilder();
-        for (String word : words) {
-            lines.append(word).append(',').append(rarities.get(word)).append('\n');
-        }
-        sha256 = DigestUtils.sha256Hex(lines.toString());
+        words.forEach(word ->
+                lines.append(word).append(',').append(rarities.get(word)).append('\n'));
+        WordGraph graph = WordGraph.ofDictionary(words, language, rarities::get);
+        return new Dictionary(name, DigestUtils.sha256Hex(lines.toString()), graph, file.puzzleEnds());
     }
 
     public String name() {

@@ -107,6 +107,15 @@ final class LengthIndex {
         return wholeWords.find(packing.pack(letters));
     }
 
+    /** Whether its words are stored as {@link Alphabet#inBytes} gives them, and can be found that way. */
+    boolean holdsBytes() {
+        return packing.isBytes;
+    }
+
+    int find(long bytes) {
+        return wholeWords.find(new long[] {bytes});
+    }
+
     int[] letters(int word) {
         int[] letters = new int[length];
         for (int position = 0; position < length; position++) {

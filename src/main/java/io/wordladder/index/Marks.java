@@ -4,6 +4,9 @@ package io.wordladder.index;
 public final class Marks {
     public static final int UNMARKED = 0;
 
+    /** A word with this mark is never new, and never has the mark that a search looks for. */
+    public static final int BLOCKED = 1 << 30;
+
     /** The marked words, in the order of marking. A breadth-first search uses this as its queue. */
     public final IntList words = new IntList();
 

@@ -16,6 +16,9 @@ public final class Neighbors extends IntList {
     /** The indexes in {@code opened} that are not zero, so that forgetting costs no more than opening did. */
     private final IntList touched = new IntList();
 
+    /** Whether avoided words may be listed, because the search's marks block them. */
+    boolean mayHoldAvoided;
+
     Neighbors(int memberships) {
         opened = new long[memberships / Long.SIZE + 1];
     }

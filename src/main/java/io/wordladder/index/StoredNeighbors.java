@@ -29,7 +29,7 @@ final class StoredNeighbors {
 
     private final int[] neighbors;
 
-    /** The graph must have no neighbours stored yet, since this finds them by group. */
+    /** The graph must have no neighbours stored for this move yet, since this finds them by group. */
     StoredNeighbors(WordGraph graph, Move move) {
         Subgraph whole = new Subgraph(graph, new Rules(Set.of(move), List.of(), Rarity.OBSCURE), Budget.UNLIMITED);
         entries = new long[graph.size()];

@@ -5,7 +5,7 @@ import io.wordladder.guard.ReusedMemory;
 import io.wordladder.words.Move;
 import io.wordladder.words.Rules;
 import java.util.Arrays;
-import java.util.BitSet;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Subgraph {
 
+    private static final int MOST_BLOCKED = 256;
+
     private final WordGraph graph;
     private final Budget budget;
     private final Move[] moves;
@@ -23,7 +25,9 @@ public final class Subgraph {
     private final @Nullable StoredNeighbors[] stored;
 
     private final int maxRarity;
-    private final BitSet avoided;
+
+    /** The numbers of the avoided words, sorted. */
+    private final int[] avoided;
 
     private final ReusedMemory results;
 
@@ -37,14 +41,20 @@ public final class Subgraph {
             stored[i] = graph.stored(moves[i]);
         }
         maxRarity = rules.maxRarity();
-        avoided = new BitSet();
-        for (String word : rules.avoid()) {
-            int number = graph.number(word);
-            budget.spend(word.length());
-            if (number != WordGraph.NONE) {
-                avoided.set(number);
-            }
+        avoided = numbers(graph, rules.avoid(), budget);
+    }
+
+    private static int[] numbers(WordGraph graph, List<String> words, Budget budget) {
+        budget.reserve(2L * Integer.BYTES * words.size());
+        int[] numbers = new int[words.size()];
+        int count = 0;
+        for (String word : words) {
+            numbers[count] = graph.number(word);
+            count += numbers[count] == WordGraph.NONE ? 0 : 1;
+            budget.spend(4L * word.length());
         }
+        Arrays.sort(numbers, 0, count);
+        return count == numbers.length ? numbers : Arrays.copyOf(numbers, count);
     }
 
     private Subgraph(Subgraph whole, int maxRarity) {
@@ -71,7 +81,7 @@ public final class Subgraph {
     }
 
     public boolean isAvoided(int word) {
-        return avoided.get(word);
+        return Arrays.binarySearch(avoided, word) >= 0;
     }
 
     public boolean isTooRare(int word) {
@@ -83,7 +93,7 @@ public final class Subgraph {
     }
 
     public boolean barsNothing() {
-        return maxRarity >= graph.rarest() && avoided.isEmpty();
+        return maxRarity >= graph.rarest() && avoided.length == 0;
     }
 
     /** Whether one of the allowed moves joins two words, listed or not. */
@@ -100,8 +110,8 @@ public final class Subgraph {
             for (int next = from; next < to; next++) {
                 int start = out.size;
                 next = ready == null ? next : ready.addUntilCrowded(words, next, to, maxRarity, out);
-                if (!avoided.isEmpty()) {
-                    out.removeIf(start, avoided::get);
+                if (avoided.length > 0 && !out.mayHoldAvoided) {
+                    out.removeIf(start, this::isAvoided);
                 }
                 if (next < to) {
                     lookUp(words[next], moves[move], out);
@@ -179,6 +189,16 @@ public final class Subgraph {
 
     public Workspace borrowWorkspace() {
         return graph.workspaces.borrow(budget);
+    }
+
+    /** Marks a few avoided words as blocked, which is far quicker than to look for them among all neighbours. */
+    public void blockAvoided(Workspace workspace) {
+        if (avoided.length <= MOST_BLOCKED) {
+            for (int word : avoided) {
+                workspace.marks.put(word, Marks.BLOCKED);
+            }
+            workspace.neighbors.mayHoldAvoided = true;
+        }
     }
 
     /** A list of its own, for a pass that has to keep its opened groups while others run. */

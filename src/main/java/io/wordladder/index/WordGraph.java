@@ -8,12 +8,13 @@ import io.wordladder.words.Rarity;
 import io.wordladder.words.Words;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +45,7 @@ public final class WordGraph {
     /** A dictionary has each word's alphabetical rank here, which is faster to compare than its text. */
     private int @Nullable [] ranks;
 
-    private Map<Move, StoredNeighbors> stored = Map.of();
+    private final Map<Move, StoredNeighbors> stored = new ConcurrentHashMap<>();
     private int rarest = Rarity.EVERYDAY;
 
     /** Indexes a list for one request: only the wanted lengths, and only for the given moves. */
@@ -53,23 +54,36 @@ public final class WordGraph {
         return new WordGraph(words, language, wantedLengths, moves.contains(Move.ANAGRAM), budget);
     }
 
-    /** Indexes words with distinct letters for any number of requests, with any moves. */
+    /** Indexes words with distinct letters for any number of requests, with any moves, and stores their neighbours. */
     public static WordGraph ofDictionary(List<String> words, Language language, ToIntFunction<String> rarity) {
         List<String> sorted = words.stream().sorted(Words.ALPHABETICAL).toList();
+        WordGraph graph = ofSorted(sorted, language, rank -> rarity.applyAsInt(sorted.get(rank)));
+        graph.storeNeighbors();
+        return graph;
+    }
+
+    /** The same for words in alphabetical order, but with no neighbours stored yet. */
+    public static WordGraph ofSorted(List<String> sorted, Language language, IntUnaryOperator rarityByRank) {
         WordGraph graph = new WordGraph(sorted, language, length -> true, true, Budget.UNLIMITED);
         graph.ranks = new int[graph.size()];
         for (int rank = 0; rank < sorted.size(); rank++) {
             int word = graph.number(sorted.get(rank));
             graph.ranks[word] = rank;
-            graph.rarities[word] = (byte) rarity.applyAsInt(sorted.get(rank));
+            graph.rarities[word] = (byte) rarityByRank.applyAsInt(rank);
             graph.rarest = Math.max(graph.rarest, graph.rarities[word]);
         }
-        Map<Move, StoredNeighbors> stored = new EnumMap<>(Move.class);
-        for (Move move : Move.values()) {
-            stored.put(move, new StoredNeighbors(graph, move));
-        }
-        graph.stored = stored;
         return graph;
+    }
+
+    /** Makes a dictionary's searches several times as fast; they may go on meanwhile. Returns the bytes that it adds. */
+    public synchronized long storeNeighbors() {
+        long before = bytes();
+        for (Move move : Move.values()) {
+            if (stored(move) == null) {
+                stored.put(move, new StoredNeighbors(this, move));
+            }
+        }
+        return bytes() - before;
     }
 
     private WordGraph(
@@ -161,6 +175,11 @@ public final class WordGraph {
 
     /** The word's number, or {@link #NONE} if it is not listed. */
     public int number(String word) {
+        long bytes = alphabet.inBytes(word);
+        LengthIndex likely = index(word.length());
+        if (bytes != -1 && likely != null && likely.holdsBytes()) {
+            return likely.find(bytes);
+        }
         int[] letters = alphabet.letters(word);
         LengthIndex index = index(letters.length);
         return index == null ? NONE : index.find(letters);

@@ -27,6 +27,7 @@ public final class Workspace implements AutoCloseable {
         marks.clear();
         scratch.clear();
         neighbors.clear();
+        neighbors.mayHoldAvoided = false;
 
         neighbors.forgetOpenedGroups();
         pool.idle.offer(this);

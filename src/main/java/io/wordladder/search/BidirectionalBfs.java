@@ -47,7 +47,7 @@ public final class BidirectionalBfs {
         if (start == graph.target) {
             return new ShortestLadders(graph, List.of(last));
         }
-        try (Workspace workspace = graph.subgraph.borrowWorkspace()) {
+        try (Workspace workspace = graph.borrowWorkspace()) {
             BidirectionalBfs search = new BidirectionalBfs(graph, workspace, start);
             IntList middle = workspace.scratch;
             if (!search.meet(middle, Integer.MAX_VALUE)) {
@@ -63,7 +63,7 @@ public final class BidirectionalBfs {
         if (!graph.hasTarget() || graph.begin == graph.target) {
             return graph.hasTarget() && steps == 0;
         }
-        try (Workspace workspace = graph.subgraph.borrowWorkspace()) {
+        try (Workspace workspace = graph.borrowWorkspace()) {
             BidirectionalBfs search = new BidirectionalBfs(graph, workspace, graph.begin);
             return search.meet(workspace.scratch, steps) && search.depth() == steps;
         }
@@ -110,7 +110,7 @@ public final class BidirectionalBfs {
      */
     private List<Rung> walkBack(Rung last, int start, IntList before) {
         neighbors.forgetOpenedGroups();
-        Comparator<Rung> bestFirst = (a, b) -> a.cost != b.cost ? a.cost - b.cost : graph.compare(a.word, b.word);
+        Comparator<Rung> bestFirst = graph::bestFirst;
         Rung[] rungs = new Rung[32];
         rungs[0] = last;
         int head = 0;

@@ -5,162 +5,201 @@ import io.wordladder.index.Marks;
 import io.wordladder.index.Neighbors;
 import io.wordladder.index.Workspace;
 import io.wordladder.words.Rarity;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the ladder through the commonest words: the fewest of rarity 5, then the fewest of rarity 4, the fewest steps,
- * the least sum of rarities, and last the alphabetically first.
+ * the least sum of rarities, and last the alphabetically first. The first three make a ladder's cost. The search has
+ * the three passes of {@link BidirectionalBfs}, and its last pass breaks ties by the other two.
  *
- * <p>Costs lie on words, not on moves. The first way that reaches a word is therefore its cheapest, so no label ever
- * changes and a group is opened only once from each side. That takes O(n log n) time for n words reached.
+ * <p>Costs lie on words, not on moves, so the first way that reaches a word is its cheapest and a group is opened only
+ * once. A word costs one of three amounts, so three plain queues do the work of a heap.
  */
 final class BidirectionalDijkstra {
-    /** The heap that a label takes, with its entries in a list and a queue. */
-    private static final int BYTES_PER_LABEL = 56;
+    /** What a common, a rare and an obscure word cost. Each count has 20 bits, enough for a million steps. */
+    private static final long[] COSTS = {1, 1 + (1L << 20), 1 + (1L << 40)};
 
-    private static final long HIGH_ONE = 1L << Integer.SIZE;
+    /** Three of these can be added without overflow. */
+    private static final long UNREACHED = 1L << 61;
 
-    /** The cheapest way from one end to a word, counting that word. Each long of its cost holds two of the four sums. */
-    private static final class Label {
-        final int word;
-        final @Nullable Label previous;
+    private static final int BYTES_PER_WORD = 32;
 
-        /** The words of rarity 5 in the high half, and those of rarity 4 in the low half. */
-        final long rare;
+    /** A rung, and the cost of the ladder from it to the target. */
+    private record Stop(Rung rung, long cost) {}
 
-        /** The words in the high half, and the sum of their rarities in the low half. */
-        final long length;
-
-        Label(int word, int rarity, @Nullable Label previous) {
-            this.word = word;
-            this.previous = previous;
-            long own = rarity == Rarity.OBSCURE ? HIGH_ONE : rarity == Rarity.RARE ? 1 : 0;
-            rare = own + (previous == null ? 0 : previous.rare);
-            length = HIGH_ONE + rarity + (previous == null ? 0 : previous.length);
-        }
-    }
-
-    /** The search from one end. A word's mark is one more than the index of its label. */
+    /** The search from one end, grown by all the words of one cost at a time. */
     private final class Side {
-        final Workspace workspace;
-        final List<Label> labels = new ArrayList<>();
-        final Queue<Label> queue = new PriorityQueue<>(BidirectionalDijkstra.this::cheapestFirst);
+        final Marks marks;
+        final Neighbors neighbors;
+        final IntList level;
+
+        /** For each entry of {@code COSTS}, the words that have been reached, cheapest first, and the next to expand. */
+        final IntList[] queues = {new IntList(), new IntList(), new IntList()};
+
+        final int[] heads = new int[COSTS.length];
+
+        /** For each mark, the cost of the way to the words that have it, without their own. */
+        long[] costs = new long[128];
+
+        int lastMark;
+
+        /** The cost of the cheapest word that has not been expanded. */
+        long nextCost;
 
         Side(Workspace workspace, int end) {
-            this.workspace = workspace;
-            add(end, null);
+            marks = workspace.marks;
+            neighbors = workspace.neighbors;
+            level = workspace.scratch;
+            costs[Marks.UNMARKED] = UNREACHED;
+            marks.put(end, newMark(0));
+            queues[kindOf(end)].add(end);
+            nextCost = COSTS[kindOf(end)];
         }
 
-        @Nullable
-        Label labelOf(int word) {
-            int mark = workspace.marks.get(word);
-            return mark == Marks.UNMARKED ? null : labels.get(mark - 1);
+        int newMark(long cost) {
+            costs = ++lastMark < costs.length ? costs : Arrays.copyOf(costs, 2 * costs.length);
+            costs[lastMark] = cost;
+            return lastMark;
         }
 
-        void add(int word, @Nullable Label previous) {
-            Label label = new Label(word, graph.rarityOnTheWay(word), previous);
-            labels.add(label);
-            queue.add(label);
-            workspace.marks.put(word, labels.size());
+        long costBefore(int word) {
+            int mark = marks.get(word);
+            return mark == Marks.BLOCKED ? UNREACHED : costs[mark];
         }
 
-        void expand(Label label, Side other) {
-            Neighbors neighbors = workspace.neighbors;
-            graph.listNeighbors(label.word, neighbors);
-            for (int i = 0; i < neighbors.size; i++) {
-                int word = neighbors.items[i];
-                if (workspace.marks.get(word) == Marks.UNMARKED) {
-                    add(word, label);
-                    Label rest = other.labelOf(word);
-                    if (rest != null && compareWithBest(label, rest) < 0) {
-                        bestRare = label.rare + rest.rare;
-                        bestLength = label.length + rest.length;
-                    }
+        long costThrough(int word) {
+            return costBefore(word) + COSTS[kindOf(word)];
+        }
+
+        long headCost(int kind) {
+            return heads[kind] < queues[kind].size
+                    ? costBefore(queues[kind].items[heads[kind]]) + COSTS[kind]
+                    : UNREACHED;
+        }
+
+        void grow(Side other) {
+            level.clear();
+            for (int kind = 0; kind < COSTS.length; kind++) {
+                while (headCost(kind) == nextCost) {
+                    level.add(queues[kind].items[heads[kind]++]);
                 }
             }
-            graph.budget.spend(16 + 8L * neighbors.size);
-            graph.subgraph.reserveResult((long) BYTES_PER_LABEL * (labels.size() + other.labels.size()));
+            int firstNew = marks.words.size;
+            int mark = newMark(nextCost);
+            for (int next = 0; next < level.size; ) {
+                next = graph.listNeighbors(level, next, level.size, neighbors);
+                marks.putNew(neighbors, mark);
+            }
+            for (int i = firstNew; i < marks.words.size; i++) {
+                int word = marks.words.items[i];
+                int kind = kindOf(word);
+                queues[kind].add(word);
+                long whole = nextCost + COSTS[kind] + other.costBefore(word);
+                if (whole <= best) {
+                    middle.size = whole < best ? 0 : middle.size;
+                    middle.add(word);
+                    best = whole;
+                }
+            }
+            nextCost = Math.min(headCost(0), Math.min(headCost(1), headCost(2)));
         }
     }
 
     private final SearchGraph graph;
+    private final Side forward;
+    private final Side backward;
 
-    // The cost of the cheapest whole ladder that has been seen.
-    private long bestRare = Long.MAX_VALUE;
-    private long bestLength = Long.MAX_VALUE;
+    /** The words that both sides have reached on ladders of the best cost so far. */
+    private final IntList middle = new IntList();
 
-    private BidirectionalDijkstra(SearchGraph graph) {
+    private long best = UNREACHED - 1;
+
+    private BidirectionalDijkstra(SearchGraph graph, Workspace first, Workspace second, int start) {
         this.graph = graph;
+        forward = new Side(first, start);
+        backward = new Side(second, graph.target);
     }
 
     /** There must be some ladder of at least one step from the start to the graph's target. */
     static Ladder search(SearchGraph graph, int start) {
-        try (Workspace first = graph.subgraph.borrowWorkspace();
-                Workspace second = graph.subgraph.borrowWorkspace()) {
-            BidirectionalDijkstra search = new BidirectionalDijkstra(graph);
-            Side forward = search.new Side(first, start);
-            Side backward = search.new Side(second, graph.target);
-            search.meet(forward, backward);
-            return search.toLadder(search.carryOnToStart(forward, backward, start));
+        try (Workspace first = graph.borrowWorkspace();
+                Workspace second = graph.borrowWorkspace()) {
+            BidirectionalDijkstra search = new BidirectionalDijkstra(graph, first, second, start);
+            search.meet();
+            search.carryOnToTarget();
+            return new Ladder(graph, search.walkBack(start));
         }
     }
 
-    /**
-     * Goes on until the heads of the two queues together cost more than the best ladder. Each word of each cheapest
-     * ladder has then either left the backward queue, or has a forward label.
-     */
-    private void meet(Side forward, Side backward) {
-        while (!forward.queue.isEmpty()
-                && !backward.queue.isEmpty()
-                && compareWithBest(forward.queue.element(), backward.queue.element()) <= 0) {
-            Side smaller = forward.labels.size() <= backward.labels.size() ? forward : backward;
-            smaller.expand(smaller.queue.remove(), smaller == forward ? backward : forward);
-        }
+    private int kindOf(int word) {
+        return Math.max(0, graph.rarityOnTheWay(word) - Rarity.RARE + 1);
     }
 
     /**
-     * Carries the backward search on, but only through words of cheapest ladders. Words of equal cost leave its queue
-     * alphabetically, so each label leads on to the alphabetically first of its cheapest next words.
+     * Goes on until the next words of the two sides together cost more than the best ladder. No cheapest ladder can then
+     * hold a word that waits on each side, so each passes through the middle.
      */
-    private Label carryOnToStart(Side forward, Side backward, int start) {
-        Label found = backward.labelOf(start);
-        while (found == null) {
-            Label label = backward.queue.remove();
-            Label before = forward.labelOf(label.word);
-            if (before != null && before.previous != null && compareWithBest(before.previous, label) == 0) {
-                backward.expand(label, forward);
-                found = backward.labelOf(start);
+    private void meet() {
+        while (forward.nextCost + backward.nextCost <= best) {
+            Side smaller = forward.marks.words.size <= backward.marks.words.size ? forward : backward;
+            smaller.grow(smaller == forward ? backward : forward);
+        }
+        graph.subgraph.reserveResult((long) BYTES_PER_WORD * (forward.marks.words.size + backward.marks.words.size));
+    }
+
+    /** Gives the words between the middle and the target the marks that the forward side would have given them. */
+    private void carryOnToTarget() {
+        Neighbors neighbors = backward.neighbors;
+        neighbors.forgetOpenedGroups();
+        // The furthest from the target goes first, so that a group is opened by a word that can go on through it.
+        Queue<Integer> queue =
+                new PriorityQueue<>((a, b) -> Long.compare(backward.costBefore(b), backward.costBefore(a)));
+        for (int i = 0; i < middle.size; i++) {
+            queue.add(middle.items[i]);
+        }
+        while (!queue.isEmpty()) {
+            int word = queue.remove();
+            long rest = backward.costBefore(word);
+            graph.listNeighbors(word, neighbors);
+            for (int i = 0; i < neighbors.size; i++) {
+                int next = neighbors.items[i];
+                if (backward.costThrough(next) == rest && forward.marks.get(next) == Marks.UNMARKED) {
+                    forward.marks.put(next, forward.newMark(best - rest));
+                    queue.add(next);
+                }
             }
         }
-        return found;
     }
 
-    private Ladder toLadder(Label start) {
-        IntList words = new IntList();
-        for (Label label = start; label != null; label = label.previous) {
-            words.add(label.word);
+    /** Takes the rungs best first, so the first that reaches a word is its best way on, and takes its mark away. */
+    private Rung walkBack(int start) {
+        Neighbors neighbors = forward.neighbors;
+        neighbors.forgetOpenedGroups();
+        Queue<Stop> queue = new PriorityQueue<>(this::bestFirst);
+        Stop stop = stopAt(graph.target, 0, null);
+        while (stop.rung.word != start) {
+            graph.listNeighbors(stop.rung.word, neighbors);
+            for (int i = 0; i < neighbors.size; i++) {
+                int before = neighbors.items[i];
+                if (forward.costThrough(before) + stop.cost == best) {
+                    forward.marks.put(before, Marks.UNMARKED);
+                    queue.add(stopAt(before, stop.cost, stop.rung));
+                }
+            }
+            stop = queue.remove();
         }
-        Rung rung = null;
-        for (int i = words.size - 1; i >= 0; i--) {
-            rung = new Rung(words.items[i], graph.rarityOnTheWay(words.items[i]), rung);
-        }
-        return new Ladder(graph, rung);
+        return stop.rung;
     }
 
-    /** Compares the cost of two parts together with that of the best ladder. */
-    private int compareWithBest(Label part, Label rest) {
-        int byRareWords = Long.compare(part.rare + rest.rare, bestRare);
-        return byRareWords != 0 ? byRareWords : Long.compare(part.length + rest.length, bestLength);
+    private Stop stopAt(int word, long costAfter, @Nullable Rung next) {
+        graph.budget.spend(16);
+        return new Stop(new Rung(word, graph.rarityOnTheWay(word), next), costAfter + COSTS[kindOf(word)]);
     }
 
-    private int cheapestFirst(Label a, Label b) {
-        if (a.rare != b.rare) {
-            return Long.compare(a.rare, b.rare);
-        }
-        return a.length != b.length ? Long.compare(a.length, b.length) : graph.compare(a.word, b.word);
+    private int bestFirst(Stop a, Stop b) {
+        return a.cost != b.cost ? Long.compare(a.cost, b.cost) : graph.bestFirst(a.rung, b.rung);
     }
 }

@@ -38,7 +38,7 @@ public final class Levels {
 
     private static List<int[]> around(SearchGraph graph, int maxSteps) {
         List<int[]> levels = new ArrayList<>();
-        try (Workspace workspace = graph.subgraph.borrowWorkspace()) {
+        try (Workspace workspace = graph.borrowWorkspace()) {
             Frontier frontier = new Frontier(graph, workspace, Frontier.FORWARD, graph.begin);
             while (frontier.levelSize() > 0) {
                 levels.add(Arrays.copyOfRange(workspace.marks.words.items, frontier.levelStart, frontier.levelEnd));

@@ -11,7 +11,7 @@ final class Rung {
     final int stepsLeft;
 
     /** The sum of the rarities from this word to the target. */
-    final int cost;
+    final int raritySum;
 
     /** The next rung, or null at the target. */
     final @Nullable Rung next;
@@ -20,6 +20,6 @@ final class Rung {
         this.word = word;
         this.next = next;
         stepsLeft = next == null ? 0 : next.stepsLeft + 1;
-        cost = rarity + (next == null ? 0 : next.cost);
+        raritySum = rarity + (next == null ? 0 : next.raritySum);
     }
 }

@@ -97,6 +97,15 @@ public final class SearchGraph {
         }
     }
 
+    /** A workspace for a search that starts from legal words, and goes on only to those that it has marked itself. */
+    Workspace borrowWorkspace() {
+        Workspace workspace = subgraph.borrowWorkspace();
+        if (extraEnds.length == 0) {
+            subgraph.blockAvoided(workspace);
+        }
+        return workspace;
+    }
+
     public Alphabet alphabet() {
         return words.alphabet();
     }
@@ -167,6 +176,11 @@ public final class SearchGraph {
 
     boolean isEnd(int word) {
         return word == begin || word == target;
+    }
+
+    /** Orders rungs of one level by the sum of their rarities, and then alphabetically. */
+    int bestFirst(Rung a, Rung b) {
+        return a.raritySum != b.raritySum ? a.raritySum - b.raritySum : compare(a.word, b.word);
     }
 
     /** Compares two words alphabetically. */

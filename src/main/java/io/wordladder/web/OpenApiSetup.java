@@ -13,36 +13,40 @@ import io.swagger.v3.oas.models.parameters.Parameter;
 import io.wordladder.http.Query;
 import io.wordladder.http.QueryReader;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springdoc.core.customizers.OperationCustomizer;
 import org.springdoc.core.utils.SpringDocUtils;
 import org.springframework.core.MethodParameter;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.stereotype.Component;
+import org.springframework.util.function.SingletonSupplier;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.method.HandlerMethod;
 
 /** Adds to the OpenAPI document what springdoc cannot see: the contents of openapi.yaml, and the queries. */
 @Component
 class OpenApiSetup implements OperationCustomizer, OpenApiCustomizer {
-    private final OpenAPI written;
+    // These are read when the document is first asked for, so that they do not slow the start.
+    private final Supplier<OpenAPI> written = SingletonSupplier.of(() -> read("openapi.yaml", OpenAPI.class));
 
     /** A real reply for each operation, by its id, and for each error, by its status. A test keeps them real. */
-    private final JsonNode replies;
+    private final Supplier<JsonNode> replies = SingletonSupplier.of(() -> read("openapi-replies.yaml", JsonNode.class));
 
-    OpenApiSetup() throws IOException {
-        written = Yaml.mapper().readValue(new ClassPathResource("openapi.yaml").getContentAsByteArray(), OpenAPI.class);
-        replies = Yaml.mapper().readTree(new ClassPathResource("openapi-replies.yaml").getContentAsByteArray());
+    OpenApiSetup() {
         SpringDocUtils.getConfig().addAnnotationsToIgnore(Query.class);
     }
 
     @Override
     public void customise(OpenAPI api) {
-        api.info(written.getInfo()).servers(written.getServers()).tags(written.getTags());
+        api.info(written.get().getInfo())
+                .servers(written.get().getServers())
+                .tags(written.get().getTags());
         Paths unsorted = api.getPaths();
         api.setPaths(new Paths());
         unsorted.keySet().stream()
@@ -56,13 +60,13 @@ class OpenApiSetup implements OperationCustomizer, OpenApiCustomizer {
 
     private void addReplyExamples(Operation operation) {
         operation.getResponses().forEach((status, response) -> {
-            JsonNode reply = replies.required(status.equals("200") ? operation.getOperationId() : status);
+            JsonNode reply = replies.get().required(status.equals("200") ? operation.getOperationId() : status);
             response.getContent().values().forEach(body -> body.setExample(reply.isTextual() ? reply.asText() : reply));
         });
     }
 
     private void addExamples(String operationId, MediaType body) {
-        written.getComponents().getExamples().forEach((name, example) -> {
+        written.get().getComponents().getExamples().forEach((name, example) -> {
             if (example.getExtensions().get("x-operations") instanceof List<?> ids && ids.contains(operationId)) {
                 body.addExamples(
                         name, new Example().summary(example.getSummary()).value(example.getValue()));
@@ -79,7 +83,7 @@ class OpenApiSetup implements OperationCustomizer, OpenApiCustomizer {
                     .values()
                     .forEach(body -> addExamples(operation.getOperationId(), body));
         }
-        Map<String, Parameter> variables = written.getComponents().getParameters();
+        Map<String, Parameter> variables = written.get().getComponents().getParameters();
         for (MethodParameter argument : method.getMethodParameters()) {
             if (argument.hasParameterAnnotation(PathVariable.class)) {
                 Parameter variable = operation.getParameters().get(argument.getParameterIndex());
@@ -99,5 +103,13 @@ class OpenApiSetup implements OperationCustomizer, OpenApiCustomizer {
         Parameter parameter = new Parameter().in("query").name(name).required(field.getNullable() == null);
         parameter.description(field.getDescription()).example(field.getExample());
         return parameter.schema(field.description(null));
+    }
+
+    private static <T> T read(String file, Class<T> type) {
+        try {
+            return Yaml.mapper().readValue(new ClassPathResource(file).getContentAsByteArray(), type);
+        } catch (IOException missing) {
+            throw new UncheckedIOException(missing);
+        }
     }
 }

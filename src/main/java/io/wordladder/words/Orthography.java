@@ -95,14 +95,15 @@ final class Orthography {
     }
 
     String normalize(String text) {
-        String lower = UCharacter.toLowerCase(locale, isBelow('\u3000', text) ? text : PLAIN_WIDTH.normalize(text));
-        // No char below the combining accents is changed by NFC.
-        return isBelow('\u0300', lower) ? lower : NFC.normalize(lower);
+        return isLowerCaseLatin(text)
+                ? text
+                : NFC.normalize(UCharacter.toLowerCase(locale, PLAIN_WIDTH.normalize(text)));
     }
 
-    private static boolean isBelow(char limit, String text) {
+    /** No char below the combining accents is changed by anything but lower-casing. */
+    private static boolean isLowerCaseLatin(String text) {
         for (int i = 0; i < text.length(); i++) {
-            if (text.charAt(i) >= limit) {
+            if (text.charAt(i) >= '\u0300' || UCharacter.toLowerCase(text.charAt(i)) != text.charAt(i)) {
                 return false;
             }
         }

@@ -26,7 +26,7 @@ class AmericanEnglishTest {
 
     @Test
     void acceptsWhatEnglishDoesLessItsObscenities() {
-        WordGraph english = Bundled.EN.get().graph();
+        WordGraph english = Bundled.EN.dictionary().get().graph();
 
         assertThat(IntStream.range(0, english.size()).mapToObj(english::word).filter(word -> !graph.contains(word)))
                 .contains("whore")

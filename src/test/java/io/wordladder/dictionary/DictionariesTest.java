@@ -7,19 +7,24 @@ import static org.assertj.core.api.Assertions.assertThatRuntimeException;
 import static org.assertj.core.api.Assertions.tuple;
 
 import io.wordladder.dictionary.file.WordFileException;
+import io.wordladder.index.WordGraph;
 import io.wordladder.web.RunningService;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.boot.test.system.CapturedOutput;
 import org.springframework.boot.test.system.OutputCaptureExtension;
 
@@ -145,5 +150,22 @@ class DictionariesTest {
                 .containsOnlyOnce("pets.csv, line 1")
                 .contains("word,count or word,rarity")
                 .doesNotContain("\tat ", "Exception");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"en", "en-us"})
+    void aBundledListIsWhatItsFileGivesAsAnOperatorsFile(String name) throws IOException {
+        Files.copy(Path.of("src/main/resources/dictionaries", name + ".csv"), folder.resolve("copy.csv"));
+        Dictionaries both = new Dictionaries(folder, Map.of(), 64);
+        Function<String, Object> contents = list -> {
+            Dictionary dictionary = both.find(list);
+            WordGraph graph = dictionary.graph();
+            int words = IntStream.range(0, graph.size())
+                    .map(word -> graph.word(word).hashCode() + graph.rarity(word))
+                    .reduce(0, (a, b) -> 31 * a + b);
+            return Arrays.asList(dictionary.listing().sha256(), graph.size(), words, dictionary.puzzleEnds());
+        };
+
+        assertThat(contents.apply(name)).isEqualTo(contents.apply("copy"));
     }
 }

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class EnglishTest {
 
-    private final WordGraph graph = Bundled.EN.get().graph();
+    private final WordGraph graph = Bundled.EN.dictionary().get().graph();
 
     @Test
     void followsTheListsThatItIsMadeWith() throws IOException {
@@ -32,7 +32,7 @@ class EnglishTest {
     /** Any change to a word or a rarity changes some seed's puzzle, and games rely on those. */
     @Test
     void neverChanges() {
-        assertThat(Bundled.EN.get().listing().sha256())
+        assertThat(Bundled.EN.dictionary().get().listing().sha256())
                 .isEqualTo("f836b09561e4a8a375800ca7f4a3ba91a9b7589fb17be4b4656072f9298d1e3c");
     }
 

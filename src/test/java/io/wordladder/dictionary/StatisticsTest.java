@@ -48,12 +48,12 @@ class StatisticsTest {
 
     @Example
     void agreeWithJGraphTOnEnglish() {
-        assertAgreement(Bundled.EN.get().graph(), 3);
+        assertAgreement(Bundled.EN.dictionary().get().graph(), 3);
     }
 
     @Example
     void theFurthestPairNeedsFarFewerSearchesThanThereAreWords() {
-        WordGraph graph = Bundled.EN.get().graph();
+        WordGraph graph = Bundled.EN.dictionary().get().graph();
         long oneSearch = graph.wordsOfLength(5).size() * 8L
                 + 2 * LengthStatistics.of(graph, 5, Budget.UNLIMITED).edges();
 
