@@ -12,16 +12,16 @@ import subprocess
 import sys
 import tempfile
 from collections import defaultdict
-from contextlib import ExitStack
 
 from service import ROOT, Service
 
 BUILD = ROOT / "target/bench"
 CONNECTIONS = 16
-WARM_UP_SECONDS = 50
+WARM_UP_SECONDS = 25
 ROUND_SECONDS = 3
 BATCH = 1000
-SMALL_HEAP = "-Xmx96m"
+# What a JVM picks by itself in a container of 1.5 GiB.
+CONTAINER = ["-XX:MaxRAM=1536m", "-XX:+UseSerialGC"]
 
 
 def largest_component(words):
@@ -61,33 +61,23 @@ def wrk(service, path, requests, seconds):
     return figures
 
 
-def start(main_class, *options):
+def start(main_class):
     class_path = f"{BUILD}/test-classes:{BUILD}/classes:{(BUILD / 'classpath').read_text()}"
-    # What a JVM picks by itself in a container of 1.5 GiB.
-    return Service(["java", f"@{ROOT}/src/main/docker/jvm.options", "-XX:MaxRAM=1536m", "-XX:+UseSerialGC", *options,
+    return Service(["java", f"@{ROOT}/src/main/docker/jvm.options", *CONTAINER, "-Dspring.aot.enabled=false",
                     "-cp", class_path, f"io.wordladder.{main_class}"])
 
 
-def main(rounds="9"):
+def main(rounds="15"):
     subprocess.run([ROOT / "mvnw", "-B", "-q", "-Pbench", "test-compile"], cwd=ROOT, check=True)
     lists = english()
-    pairs, connected = pairs_from(lists), pairs_from([largest_component(words) for words in lists])
-    with ExitStack() as running:
-        ours, constant, platform, small = (running.enter_context(start(*command)) for command in [
-            ["WordLadderApplication"], ["service.ConstantSearch"],
-            ["WordLadderApplication", "-Dspring.threads.virtual.enabled=false"], ["WordLadderApplication", SMALL_HEAP]])
-        singles = {"ours": ours, "constant": constant, "platform threads": platform, SMALL_HEAP: small}
-        print("Random pairs")
-        compare({name: (service, "/ladder", pairs) for name, service in singles.items()}, WARM_UP_SECONDS, int(rounds))
-        print({name: f"{service.peak_resident_mib()} MiB resident at most" for name, service in singles.items()})
-        for title, some in [("Random pairs", pairs), ("Connected pairs", connected)]:
-            print(title)
-            batches = [{"pairs": some[i:i + BATCH]} for i in range(0, len(some), BATCH)]
-            inline = [{**pair, "words": lists[1]} for pair in some[1:300:3]]
-            other = {"constant": (constant, "/ladder", some)} if some is connected else {
-                "inline five-letter words": (ours, "/ladder", inline)}
-            compare({"ours": (ours, "/ladder", some), f"batch of {BATCH}": (ours, "/ladder/batch", batches), **other},
-                    WARM_UP_SECONDS // 6, int(rounds))
+    pairs = pairs_from([largest_component(words) for words in lists])
+    batches = [{"pairs": pairs[i:i + BATCH]} for i in range(0, len(pairs), BATCH)]
+    inline = [{**pair, "words": lists[1]} for pair in pairs[1:300:3]]
+    with start("WordLadderApplication") as ours, start("service.ConstantSearch") as constant:
+        single = {"ours": (ours, "/ladder", pairs)}
+        compare({"constant": (constant, "/ladder", pairs), **single}, WARM_UP_SECONDS, int(rounds))
+        compare({**single, f"batch of {BATCH}": (ours, "/ladder/batch", batches),
+                 "inline five-letter words": (ours, "/ladder", inline)}, WARM_UP_SECONDS // 3, int(rounds) // 3)
 
 
 def compare(loads, warm_up_seconds, rounds):

@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
-"""Builds the Dockerfile with buildah, checks the image as its own user, and times its start against plain java -jar.
+"""Builds the Dockerfile with buildah, and checks the image as its own user.
 
 Nothing is pulled. The base images are stand-ins: a minimal Debian with the JDK 25 in JAVA_HOME and the installed Maven.
-Needs root, buildah and mmdebstrap. usage: scripts/image.py [starts to time] [the jar to time against]
+Needs root, buildah and mmdebstrap.
 """
 
 import contextlib
@@ -10,13 +10,12 @@ import json
 import os
 import re
 import shutil
-import statistics
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-from service import COLD, JAR, ROOT, Service, ask, free_port
+from service import COLD, ROOT, Service, ask, free_port
 
 JDK = Path(os.environ["JAVA_HOME"])
 
@@ -132,24 +131,6 @@ def check_settings(image):
     assert "ranked by line-order" in service.log() and '{"@timestamp"' in service.log(), service.log()
 
 
-def time_starts(image, count, plain_jar):
-    starts = {"image": lambda: image.start_directly("-XX:MaxRAM=1536m"),
-              "plain": lambda: Service(["java", "-jar", Path(plain_jar).resolve()])}
-    seconds = {name: [] for name in starts}
-    for _ in range(count):
-        for name, start in starts.items():
-            with start() as service:
-                seconds[name].append(service.seconds_to_answer)
-    ours, plain = map(statistics.median, seconds.values())
-    print(f"Start to first answer, median of {count}: {ours:.2f} s, against {plain:.2f} s plain: {ours / plain:.2f}")
-
-
-def main(starts="0", plain_jar=JAR):
-    with built_image() as image:
-        check(image)
-        if int(starts):
-            time_starts(image, int(starts), plain_jar)
-
-
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    with built_image() as built:
+        check(built)

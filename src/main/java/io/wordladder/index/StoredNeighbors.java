@@ -19,7 +19,7 @@ final class StoredNeighbors {
     private static final int CROWDED = (1 << COUNT_BITS) - 1;
 
     /** Copying this many neighbours, needed or not, is faster than a loop whose length the processor must guess. */
-    private static final int BLOCK = 32;
+    private static final int BLOCK = 16;
 
     /**
      * For each word, the high half says where its neighbours start. The low half holds five counts, one for each

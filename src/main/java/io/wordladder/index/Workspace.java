@@ -1,8 +1,8 @@
 package io.wordladder.index;
 
 import io.wordladder.guard.Budget;
-import java.util.Queue;
-import java.util.concurrent.ArrayBlockingQueue;
+import java.util.Deque;
+import java.util.concurrent.LinkedBlockingDeque;
 
 /**
  * The arrays that a search writes in. They are as large as the graph, so making them anew would take longer than most
@@ -30,14 +30,16 @@ public final class Workspace implements AutoCloseable {
         neighbors.mayHoldAvoided = false;
 
         neighbors.forgetOpenedGroups();
-        pool.idle.offer(this);
+        pool.idle.offerFirst(this);
     }
 
     /** The idle workspaces of one graph. A ThreadLocal would not do, since each request has a new virtual thread. */
     static final class Pool {
         static final int MOST_IDLE = Math.min(16, 2 * Runtime.getRuntime().availableProcessors());
 
-        private final Queue<Workspace> idle = new ArrayBlockingQueue<>(MOST_IDLE);
+        /** The one that was used last is taken first, since the processor's cache may still hold it. */
+        private final Deque<Workspace> idle = new LinkedBlockingDeque<>(MOST_IDLE);
+
         private final int wordNumbers;
         private final int memberships;
 
