@@ -38,7 +38,10 @@ final class Bundled {
                 name, wordCount, sha256, language, SingletonSupplier.of(() -> load(name, wordCount, sha256, language)));
     }
 
-    /** Under a header, the file's lines are {@code word,rarity} in alphabetical order. A third cell marks a puzzle's end. */
+    /**
+     * Under a header, the file's lines are {@code word,rarity} in alphabetical order. A third cell marks a puzzle's
+     * end.
+     */
     private static Dictionary load(String name, int wordCount, String sha256, Language language) {
         String text = read(name);
         String[] words = new String[wordCount];

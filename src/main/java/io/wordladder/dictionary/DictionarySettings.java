@@ -40,7 +40,9 @@ final class DictionarySettings {
         });
     }
 
-    /** The settings of one list. {@code all} holds every name that they could mean, since an exact match comes first. */
+    /**
+     * The settings of one list. {@code all} holds every name that they could mean, since an exact match comes first.
+     */
     ListSettings of(String name, Set<String> all) {
         Language language =
                 find(name, "language", all).map(DictionarySettings::language).orElse(Language.NONE);

@@ -20,6 +20,8 @@ public interface Budget {
      */
     void spend(long effort);
 
-    /** Asks for heap that the work will hold until it ends. This waits briefly for room, and throws if there is none. */
+    /**
+     * Asks for heap that the work will hold until it ends. This waits briefly for room, and throws if there is none.
+     */
     void reserve(long bytes);
 }

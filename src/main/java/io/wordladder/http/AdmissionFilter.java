@@ -12,7 +12,9 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 import org.springframework.web.filter.OncePerRequestFilter;
 
-/** Gives each request a {@link RequestBudget} until its reply is sent, and refuses a body by its headers where it can. */
+/**
+ * Gives each request a {@link RequestBudget} until its reply is sent, and refuses a body by its headers where it can.
+ */
 @Component
 @Order(Cors.ORDER + 1)
 public class AdmissionFilter extends OncePerRequestFilter {

@@ -85,7 +85,9 @@ final class BodyReader extends JacksonJsonHttpMessageConverter {
         return headers;
     }
 
-    /** A parser of bytes counts columns in bytes, and takes a curly quote for broken UTF-8. One of text does neither. */
+    /**
+     * A parser of bytes counts columns in bytes, and takes a curly quote for broken UTF-8. One of text does neither.
+     */
     private HttpMessageNotReadableException locateInText(
             Body body, HttpInputMessage message, HttpMessageNotReadableException found) throws IOException {
         PushbackReader text = new PushbackReader(body.text());

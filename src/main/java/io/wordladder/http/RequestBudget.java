@@ -13,7 +13,9 @@ final class RequestBudget implements Budget, AutoCloseable {
     /** The request attribute under which a controller finds it. */
     static final String ATTRIBUTE = "budget";
 
-    /** Work is long past this effort, a few milliseconds. It is a count, so that a pause of the JVM does not add to it. */
+    /**
+     * Work is long past this effort, a few milliseconds. It is a count, so that a pause of the JVM does not add to it.
+     */
     static final long LONG_WORK = 500_000;
 
     private static final long EFFORT_BETWEEN_CHECKS = 10_000;
@@ -113,8 +115,7 @@ final class RequestBudget implements Budget, AutoCloseable {
                 Thread.currentThread().interrupt();
                 busyUnless(false);
             }
-            // The wait does not count, or work that was admitted by a narrow margin would be stopped just before its
-            // end.
+            // The wait does not count, or work that was only just admitted would be stopped before its end.
             startedAt += System.nanoTime() - now;
         }
     }

@@ -54,7 +54,9 @@ class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebServerFa
         }
     }
 
-    /** Only the two probes are offered, but Boot cannot serve them without the page above them. This hides that page. */
+    /**
+     * Only the two probes are offered, but Boot cannot serve them without the page above them. This hides that page.
+     */
     @Bean
     static FilterRegistrationBean<Filter> noHealthPage() {
         FilterRegistrationBean<Filter> registration = new FilterRegistrationBean<>((request, response, chain) ->

@@ -61,8 +61,7 @@ final class GroupTable {
     }
 
     void addRows(int rows) {
-        // Most words take one long, and have a loop of their own because this is a third of the time for an inline
-        // list.
+        // Most words take one long. They have a loop of their own, since this is much of an inline list's time.
         for (int row = 0; width == 1 && row < rows; row++) {
             link(row, firstBucket + (int) (mix(packed[row] & keptBits) >>> shift));
         }

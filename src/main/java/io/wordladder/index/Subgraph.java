@@ -207,7 +207,9 @@ public final class Subgraph {
         return new Neighbors(graph.memberships);
     }
 
-    /** Reserves memory for a search's result. A request drops each result before the next, so only the largest counts. */
+    /**
+     * Reserves memory for a search's result. A request drops each result before the next, so only the largest counts.
+     */
     public void reserveResult(long bytes) {
         results.reuse();
         results.reserve(bytes);

@@ -75,7 +75,9 @@ public final class WordGraph {
         return graph;
     }
 
-    /** Makes a dictionary's searches several times as fast; they may go on meanwhile. Returns the bytes that it adds. */
+    /**
+     * Makes a dictionary's searches several times as fast; they may go on meanwhile. Returns the bytes that it adds.
+     */
     public synchronized long storeNeighbors() {
         long before = bytes();
         for (Move move : Move.values()) {
@@ -241,8 +243,8 @@ public final class WordGraph {
     }
 
     /**
-     * A pass lists a group up to this size for each of its members, since their stored neighbours hold it too. An inline
-     * list stores nothing, so all its groups are opened only once.
+     * A pass lists a group up to this size for each of its members, since their stored neighbours hold it too. An
+     * inline list stores nothing, so all its groups are opened only once.
      */
     int smallGroupSize() {
         return ranks == null ? 0 : SMALL_GROUP_SIZE;

@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
  * Draws puzzles one after another, with no pair twice. Each follows from the list, the order and the puzzles before it
  * alone. Games rely on that in every release, so neither the rolls nor what they choose from may change.
  *
- * <p>A puzzle is first guessed at with random pairs, which is quick where puzzles are plentiful. Failing that, every end
- * is tried with every partner, so finding none proves that there is none.
+ * <p>A puzzle is first guessed at with random pairs, which is quick where puzzles are plentiful. Failing that, every
+ * end is tried with every partner, so finding none proves that there is none.
  */
 public final class Series {
     /**

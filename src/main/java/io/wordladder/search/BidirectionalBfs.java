@@ -74,8 +74,8 @@ public final class BidirectionalBfs {
     }
 
     /**
-     * Fills {@code middle} with the words at which the sides meet, if they do. They shared no word before this level, so
-     * no ladder is shorter than the sum of their depths, and each of that length passes through one of these words.
+     * Fills {@code middle} with the words at which the sides meet, if they do. They shared no word before this level,
+     * so no ladder is shorter than the sum of their depths, and each of that length passes through one of these words.
      */
     private boolean meet(IntList middle, int maxSteps) {
         while (middle.size == 0 && depth() < maxSteps && forward.levelSize() > 0 && backward.levelSize() > 0) {
@@ -87,8 +87,8 @@ public final class BidirectionalBfs {
     }
 
     /**
-     * Gives the words between the middle and the target the marks that the forward side would have given them. The queue
-     * starts as the middle, and is used up.
+     * Gives the words between the middle and the target the marks that the forward side would have given them. The
+     * queue starts as the middle, and is used up.
      */
     private void carryOnToTarget(IntList queue) {
         neighbors.forgetOpenedGroups();

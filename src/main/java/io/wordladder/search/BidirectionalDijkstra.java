@@ -36,7 +36,9 @@ final class BidirectionalDijkstra {
         final Neighbors neighbors;
         final IntList level;
 
-        /** For each entry of {@code COSTS}, the words that have been reached, cheapest first, and the next to expand. */
+        /**
+         * For each entry of {@code COSTS}, the words that have been reached, cheapest first, and the next to expand.
+         */
         final IntList[] queues = {new IntList(), new IntList(), new IntList()};
 
         final int[] heads = new int[COSTS.length];
@@ -139,8 +141,8 @@ final class BidirectionalDijkstra {
     }
 
     /**
-     * Goes on until the next words of the two sides together cost more than the best ladder. No cheapest ladder can then
-     * hold a word that waits on each side, so each passes through the middle.
+     * Goes on until the next words of the two sides together cost more than the best ladder. No cheapest ladder can
+     * then hold a word that waits on each side, so each passes through the middle.
      */
     private void meet() {
         while (forward.nextCost + backward.nextCost <= best) {

@@ -22,7 +22,9 @@ final class DictionaryQueries {
 
     /** Which of a word's neighbours are wanted. */
     public static final class NeighborsQuery {
-        /** What counts as one step: `change` one letter (the default), `add-remove` one letter, or make an `anagram`. */
+        /**
+         * What counts as one step: `change` one letter (the default), `add-remove` one letter, or make an `anagram`.
+         */
         @ArraySchema(schema = @Schema(allowableValues = {"change", "add-remove", "anagram"}))
         public @Nullable List<String> moves;
 

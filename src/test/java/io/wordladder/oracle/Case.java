@@ -138,9 +138,15 @@ public record Case(
     }
 
     public SearchGraph graph() {
+        List<String> sorted =
+                rarities.keySet().stream().sorted(Oracle.BY_CODE_POINTS).toList();
         WordGraph graph = named
-                ? WordGraph.ofDictionary(List.copyOf(rarities.keySet()), Language.NONE, rarities::get)
+                ? WordGraph.ofSorted(sorted, Language.NONE, rank -> rarities.get(sorted.get(rank)))
                 : WordGraph.ofList(words, Language.NONE, length -> true, moves, Budget.UNLIMITED);
+        // A bundled list is searched for a moment before its neighbours are stored.
+        if (named && words.size() % 4 > 0) {
+            graph.storeNeighbors();
+        }
         return new SearchGraph(
                 new Subgraph(graph, new Rules(moves, avoid, maxRarity), Budget.UNLIMITED), begin, target);
     }

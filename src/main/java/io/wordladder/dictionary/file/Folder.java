@@ -22,7 +22,9 @@ public final class Folder {
 
     private Folder() {}
 
-    /** What is in the folder, without hidden files such as the "._" twins that a Mac leaves. Required files come first. */
+    /**
+     * What is in the folder, without hidden files such as the "._" twins that a Mac leaves. Required files come first.
+     */
     public static List<Path> list(Path folder) {
         try (Stream<Path> files = Files.list(folder)) {
             return files.filter(file -> !FileName.of(file.toString()).isHidden())

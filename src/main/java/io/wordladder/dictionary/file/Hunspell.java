@@ -8,7 +8,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A spelling checker's {@code .dic} file: the number of entries, and then stems with flags, such as {@code cold/MRS}. */
+/**
+ * A spelling checker's {@code .dic} file: the number of entries, and then stems with flags, such as {@code cold/MRS}.
+ */
 final class Hunspell {
     private static final Pattern COUNT = Pattern.compile("(\\d{1,9})(\\s+#.*)?");
 

@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The shapes that have no numbers, and more than one word on a line. Each is null if the file does not look like it. */
+/**
+ * The shapes that have no numbers, and more than one word on a line. Each is null if the file does not look like it.
+ */
 final class Prose {
     private static final Pattern SEVERAL_WORDS = Pattern.compile("^\\D.*\\h\\H");
     private static final Pattern ENDS_IN_NUMBER = Pattern.compile("\\h[\\d.]++$");

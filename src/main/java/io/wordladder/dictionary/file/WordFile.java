@@ -29,7 +29,9 @@ public record WordFile(
     private static final int FAULTS_NAMED = 3;
     private static final int HIGHEST_SCORE = 100;
 
-    /** Reads the unpacked bytes of a file. What could be read in two ways is refused, with a {@link WordFileException}. */
+    /**
+     * Reads the unpacked bytes of a file. What could be read in two ways is refused, with a {@link WordFileException}.
+     */
     public static WordFile read(String file, byte[] bytes, ListSettings settings, int maxWordLength) {
         Reading reading = ShapeChooser.read(TextFile.decode(file, bytes), settings.language(), maxWordLength);
         Ranking ranking = ranking(reading, settings.ranking());
@@ -79,8 +81,7 @@ public record WordFile(
         if (Collections.min(numbers).compareTo(Collections.max(numbers)) == 0) {
             return null;
         }
-        // Numbers that rise from 1 without a gap, but for skipped lines, are ranks. As counts they would rank
-        // backwards.
+        // Numbers that count up from 1 are ranks. Taken for counts, they would make the last word the commonest.
         boolean rising =
                 IntStream.range(1, numbers.size()).allMatch(i -> numbers.get(i).compareTo(numbers.get(i - 1)) > 0);
         boolean ranks = whole
