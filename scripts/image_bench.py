@@ -4,6 +4,7 @@
 Needs what image.py does, and wrk. usage: scripts/image_bench.py [the jar whose plain start is the peer] [starts]
 """
 
+import os
 import statistics
 import sys
 from pathlib import Path
@@ -36,6 +37,8 @@ def warm_up(image):
 
 def main(plain_jar=JAR, starts="7"):
     with built_image() as image:
+        # Writing out what the build has copied would slow the first starts.
+        os.sync()
         time_starts(image, plain_jar, int(starts))
         for _ in range(3):
             warm_up(image)
