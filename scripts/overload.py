@@ -25,6 +25,8 @@ CLIENTS = 40
 STALLED_UPLOADS = 500
 IDLE_CONNECTIONS = 3000
 CROWDS = (15, 40, 200)
+# In a shorter time, the crowd's arrival would weigh more than its stay.
+CROWD_SECONDS = 15
 # With no seed, it is worked out anew each time. The answer is that there is no such puzzle.
 LONG_SEARCH = ("/dictionaries/en/puzzle?length=5&steps=25", None)
 BODY_BYTES = 15 * 2**20
@@ -141,7 +143,7 @@ def main(seconds="60", *jvm_options):
         run("Large replies", service, [large_reply()] * CLIENTS, int(seconds))
         run("Long searches", service, [LONG_SEARCH, ("/ladder/explain", COLD)] * (CLIENTS // 2), int(seconds))
         run("Stalled uploads, and one client with lists", service, lists[:1], min(25, int(seconds)), stall=True)
-        crowds(service, int(seconds) // 2)
+        crowds(service, CROWD_SECONDS)
         idle_connections(service)
         print(f"Peak resident memory: {service.peak_resident_mib()} MiB")
 
