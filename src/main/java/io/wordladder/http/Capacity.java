@@ -19,7 +19,7 @@ final class Capacity implements MeterBinder {
     /** The heap that Spring, Tomcat and the OpenAPI document take. */
     private static final long FRAMEWORK_BYTES = 32 * MIB;
 
-    private static final int REFUSALS_PER_CORE_SECOND = 25;
+    private static final int REFUSALS_PER_CORE_SECOND = 15;
 
     /** Before JDK 21, a pause holds one of Tomcat's few threads. */
     private static final long LONGEST_PAUSE_NANOS =
