@@ -36,6 +36,8 @@ def promised_reply(port, request):
                        {"Content-Type": "application/json", **request["headers"]})
     response = connection.getresponse()
     reply, text = {"status": response.status, "type": response.getheader("Content-Type", "")}, response.read().decode()
+    if response.getheader("ETag"):
+        reply["etag"] = response.getheader("ETag")
     if reply["type"] == "image/svg+xml":
         reply["texts"] = sorted(re.sub("<.*?>", "", shown) for shown in re.findall("<text.*?</text>", text))
     elif response.status >= 400:

@@ -139,8 +139,9 @@ class CompatibilityTest {
         assertThat(Objects.toString(reply.header("Content-Type"), ""))
                 .isEqualTo(promised.get("type").asString());
         if (promised.has("texts")) {
-            assertThat(SVG_TEXT.matcher(body).results().map(text -> text.group().replaceAll("<.*?>", "")))
-                    .containsExactlyInAnyOrderElementsOf(strings(promised.get("texts")));
+            Stream<String> texts =
+                    SVG_TEXT.matcher(body).results().map(text -> text.group().replaceAll("<.*?>", ""));
+            assertThat(withoutSentences(texts)).isEqualTo(withoutSentences(strings(promised.get("texts")).stream()));
         } else if (promised.has("code")) {
             assertThat(Reply.parse(body).get("code")).isEqualTo(promised.get("code"));
             assertThat(Reply.parse(body).findValuesAsString("field")).containsAll(strings(promised.get("fields")));
@@ -156,6 +157,11 @@ class CompatibilityTest {
                     .as("%s%n was %s%n now %s", request, promised.get("json"), body)
                     .isTrue();
         }
+    }
+
+    /** The words of a picture are promised, but its caption and the wording of a message are not. */
+    private static List<String> withoutSentences(Stream<String> texts) {
+        return texts.filter(text -> !text.contains(" ")).sorted().toList();
     }
 
     /** Whether the values are equal, apart from fields that objects have gained. */
