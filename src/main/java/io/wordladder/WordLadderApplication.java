@@ -1,13 +1,16 @@
 package io.wordladder;
 
+import io.wordladder.dictionary.Bundled;
 import io.wordladder.dictionary.Dictionaries;
-import io.wordladder.service.Settings;
+import io.wordladder.settings.Settings;
+import org.springframework.beans.factory.SmartInitializingSingleton;
 import org.springframework.boot.ApplicationRunner;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.boot.webmvc.autoconfigure.error.ErrorMvcAutoConfiguration;
 import org.springframework.context.annotation.Bean;
+import org.springframework.core.task.SimpleAsyncTaskExecutor;
 
 /** Boot's error page is left out, because every error here is a problem detail. */
 @SpringBootApplication(exclude = ErrorMvcAutoConfiguration.class, proxyBeanMethods = false)
@@ -19,7 +22,6 @@ public class WordLadderApplication {
         // Virtual threads are not time-sliced, and long work may hold one carrier thread for each core.
         int carriers = 2 * Runtime.getRuntime().availableProcessors();
         System.getProperties().putIfAbsent("jdk.virtualThreadScheduler.parallelism", Integer.toString(carriers));
-        Dictionaries.prepareEnglish();
         // A stalled connection holds about 100 KiB of buffers, which no request's budget covers.
         long connections = Math.min(8192, Runtime.getRuntime().maxMemory() / HEAP_PER_CONNECTION);
         new SpringApplicationBuilder(WordLadderApplication.class)
@@ -27,17 +29,30 @@ public class WordLadderApplication {
                 .run(args);
     }
 
-    /** The port opens only after this, so a ready service has its dictionaries indexed. */
     @Bean
-    Dictionaries dictionaries(Settings settings) {
+    Bundled bundled() {
+        SimpleAsyncTaskExecutor background = new SimpleAsyncTaskExecutor("dictionary-");
+        background.setDaemon(true);
+        return new Bundled(background);
+    }
+
+    @Bean
+    Dictionaries dictionaries(Bundled bundled, Settings settings) {
         return new Dictionaries(
+                bundled,
                 settings.dictionaryFolder(),
                 settings.dictionaries(),
                 settings.limits().wordLength());
     }
 
+    /** The default list is indexed on another core while Spring starts. The port opens only after this has waited for it. */
     @Bean
-    ApplicationRunner finishEnglish(Dictionaries dictionaries) {
-        return arguments -> dictionaries.finishEnglish();
+    SmartInitializingSingleton awaitDefaultDictionary(Dictionaries dictionaries) {
+        return () -> dictionaries.find(Dictionaries.DEFAULT);
+    }
+
+    @Bean
+    ApplicationRunner announceStart(Bundled bundled) {
+        return arguments -> bundled.serviceHasStarted();
     }
 }

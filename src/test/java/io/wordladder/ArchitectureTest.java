@@ -5,6 +5,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -15,21 +16,23 @@ import com.tngtech.archunit.lang.ArchRule;
 import java.util.Arrays;
 import java.util.Map;
 import org.springframework.stereotype.Service;
+import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
 
 @AnalyzeClasses(packages = "io.wordladder", importOptions = ImportOption.DoNotIncludeTests.class)
 class ArchitectureTest {
     /** Which packages each one may use, apart from {@code guard}, which all may. */
     private static final Map<String, String> MAY_USE = Map.ofEntries(
-            Map.entry("web", "service puzzle dictionary words http"),
-            Map.entry("http", ""),
-            Map.entry("service", "puzzle dictionary explain picture search index words"),
+            Map.entry("web", "service words http"),
+            Map.entry("http", "words"),
+            Map.entry("service", "settings puzzle dictionary explain picture search index words"),
             Map.entry("puzzle", "search index words"),
             Map.entry("dictionary", "search index words"),
             Map.entry("explain", "search words"),
             Map.entry("picture", "search words"),
             Map.entry("search", "index words"),
             Map.entry("index", "words"),
+            Map.entry("settings", "words"),
             Map.entry("words", ""),
             Map.entry("guard", ""));
 
@@ -45,12 +48,45 @@ class ArchitectureTest {
     }
 
     @ArchTest
-    static final ArchRule CONTROLLERS_TOUCH_NO_GRAPH_SEARCH_OR_PICTURE = noClasses()
+    static final ArchRule HTTP_KNOWS_NOTHING_OF_WORDS_BUT_A_LIST_OF_TEXTS = noClasses()
             .that()
-            .areAnnotatedWith(RestController.class)
+            .resideInAnyPackage(packages("http"))
             .should()
-            .dependOnClassesThat()
-            .resideInAnyPackage(packages("index search explain picture dictionary"));
+            .dependOnClassesThat(JavaClass.Predicates.resideInAnyPackage(packages("words"))
+                    .and(describe("are not TextList", type -> !type.getName().contains("TextList"))));
+
+    @ArchTest
+    static void aControllerMethodCallsOneService(JavaClasses all) {
+        assertThat(all.stream()
+                        .filter(type -> type.isAnnotatedWith(RestController.class))
+                        .flatMap(type -> type.getMethods().stream())
+                        .filter(method -> method.isMetaAnnotatedWith(RequestMapping.class)))
+                .hasSizeGreaterThan(10)
+                .allSatisfy(method -> assertThat(method.getMethodCallsFromSelf())
+                        .filteredOn(call -> call.getTargetOwner().isAnnotatedWith(Service.class))
+                        .as(method.getName())
+                        .hasSize(1));
+    }
+
+    @ArchTest
+    static final ArchRule REQUESTS_ARE_RECORDS = classes()
+            .that()
+            .resideInAnyPackage(packages("service.request"))
+            .and()
+            .areNotInterfaces()
+            .should()
+            .beRecords();
+
+    @ArchTest
+    static final ArchRule THE_INDEX_SHOWS_NO_FIELDS = fields().that()
+            .areDeclaredInClassesThat()
+            .resideInAnyPackage(packages("index"))
+            .and()
+            .areNotStatic()
+            .should()
+            .notBePublic()
+            .andShould()
+            .notBeProtected();
 
     @ArchTest
     static final ArchRule THE_CORE_NEEDS_NO_FRAMEWORK = classes()

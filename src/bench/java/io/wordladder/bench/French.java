@@ -1,21 +1,18 @@
 package io.wordladder.bench;
 
 import io.wordladder.bench.Workload.Pair;
-import io.wordladder.guard.Budget;
-import io.wordladder.index.WordGraph;
 import io.wordladder.words.Language;
 import io.wordladder.words.Rules;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.infra.Blackhole;
 
 /**
- * An inline French list with its language, beside the same list without: normalising, indexing and one search. It needs
+ * A caller's own French list with its language, beside the same list without: normalising, indexing and one search. It needs
  * Debian's package wfrench.
  */
 public class French extends InTurns {
@@ -27,7 +24,7 @@ public class French extends InTurns {
 
     @Setup
     public void prepare() throws IOException {
-        words = InlineList.asParsed(Files.readAllLines(Path.of("/usr/share/dict/french")).stream()
+        words = OwnList.asParsed(Files.readAllLines(Path.of("/usr/share/dict/french")).stream()
                 .filter(word -> word.length() == 5)
                 .toList());
         List<String> plain =
@@ -48,13 +45,6 @@ public class French extends InTurns {
     }
 
     private List<String> path(Pair pair, Language language) {
-        List<String> normalised = new ArrayList<>(words.size());
-        for (String text : words) {
-            String word = language.normalize(text, 64);
-            normalised.add(language.flaw(word, 64) == null ? word : "");
-        }
-        WordGraph graph =
-                WordGraph.ofList(normalised, language, length -> length == 5, Rules.CLASSIC.moves(), Budget.UNLIMITED);
-        return Workload.path(graph, Rules.CLASSIC, pair.begin(), pair.target());
+        return Workload.ownListPath(pair.begin(), pair.target(), words, language);
     }
 }

@@ -1,5 +1,6 @@
 package io.wordladder.bench;
 
+import io.wordladder.words.Language;
 import io.wordladder.words.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -47,8 +48,7 @@ public class Growth extends Measured {
 
     @Benchmark
     public List<String> wordLadder() {
-        words.replaceAll(Words::normalize);
-        return Workload.inlinePath(words.get(0), words.get(size / 10), words);
+        return Workload.ownListPath(words.get(0), words.get(size / 10), words, Language.NONE);
     }
 
     /** The start of one English word and the end of another. */

@@ -1,20 +1,22 @@
 package io.wordladder.bench;
 
-import io.wordladder.dictionary.Dictionaries;
 import io.wordladder.guard.Budget;
+import io.wordladder.index.DictionaryGraph;
+import io.wordladder.index.OwnListGraph;
 import io.wordladder.index.Subgraph;
 import io.wordladder.index.WordGraph;
+import io.wordladder.oracle.Lists;
 import io.wordladder.search.BidirectionalBfs;
 import io.wordladder.search.SearchGraph;
 import io.wordladder.words.Language;
 import io.wordladder.words.Move;
 import io.wordladder.words.Rules;
+import io.wordladder.words.WordList;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -27,17 +29,10 @@ import org.jgrapht.graph.DefaultEdge;
 /** Seeded pairs of connected words, and the search called as the service calls it. */
 final class Workload {
 
-    static final WordGraph ENGLISH =
-            new Dictionaries(null, Map.of(), 64).find("en").graph();
-
+    static final DictionaryGraph ENGLISH = Lists.english();
     private static final Set<Move> CHANGE = EnumSet.of(Move.CHANGE);
 
     record Pair(String begin, String target) {}
-
-    static {
-        // This waits until the list has all its neighbours stored.
-        ENGLISH.storeNeighbors();
-    }
 
     private Workload() {}
 
@@ -82,10 +77,13 @@ final class Workload {
         return BidirectionalBfs.search(new SearchGraph(subgraph, begin, target)).path();
     }
 
-    static List<String> inlinePath(String begin, String target, List<String> words) {
-        int wanted = Language.NONE.length(begin);
+    /** Normalises a caller's own texts, indexes those of the ends' length, and searches them. */
+    static List<String> ownListPath(String begin, String target, List<String> texts, Language language) {
+        WordList words =
+                new WordList(texts, language, 64, (entry, text) -> language.normalize(text, 64), Budget.UNLIMITED);
+        int wanted = language.length(begin);
         return path(
-                WordGraph.ofList(words, Language.NONE, length -> length == wanted, CHANGE, Budget.UNLIMITED),
+                new OwnListGraph(words, length -> length == wanted, CHANGE, Budget.UNLIMITED),
                 Rules.CLASSIC,
                 begin,
                 target);

@@ -1,29 +1,35 @@
 package io.wordladder.service;
 
 import io.wordladder.WordLadderApplication;
-import io.wordladder.dictionary.Dictionaries;
 import io.wordladder.guard.Budget;
+import io.wordladder.guard.FieldProblems;
 import io.wordladder.service.LadderReplies.LadderReply;
-import io.wordladder.words.Ends;
-import io.wordladder.words.Rules;
+import io.wordladder.service.question.LadderQuestions;
+import io.wordladder.service.request.LadderRequest;
+import io.wordladder.settings.Settings;
+import java.util.Map;
 import org.springframework.boot.SpringApplication;
 import org.springframework.context.support.GenericApplicationContext;
 
 /** The HTTP benchmark's peer: the same server, with every search replaced by one ladder of typical length. */
 public final class ConstantSearch extends LadderService {
+    private final LadderQuestions questions;
     private final SearchMetrics metrics;
     private final LadderReply constant;
 
-    ConstantSearch(Dictionaries dictionaries, SearchMetrics metrics, Settings settings) {
-        super(metrics, settings);
+    ConstantSearch(LadderQuestions questions, SearchMetrics metrics, Settings settings) {
+        super(questions, metrics, settings);
+        this.questions = questions;
         this.metrics = metrics;
-        Question question =
-                new Question(new Ends("black", "white"), WordList.of(dictionaries.find("en")), Rules.CLASSIC);
-        constant = super.ladder(new Question.Single(question, Question.Preference.SHORT), Budget.UNLIMITED);
+        constant = super.ladder(
+                Services.request(LadderRequest.class, Map.of("begin", "black", "target", "white")),
+                new FieldProblems(),
+                Budget.UNLIMITED);
     }
 
     @Override
-    public LadderReply ladder(Question.Single single, Budget budget) {
+    public LadderReply ladder(LadderRequest request, FieldProblems problems, Budget budget) {
+        questions.single(request, problems, budget);
         return metrics.time("ladder", LadderReply::found, () -> constant);
     }
 

@@ -2,52 +2,83 @@ package io.wordladder.dictionary;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import io.wordladder.index.WordGraph;
+import io.wordladder.index.DictionaryGraph;
 import io.wordladder.words.Language;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executor;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.util.function.SingletonSupplier;
 
 /**
- * The dictionaries in the jar. Each is indexed once, by the first thread that needs it. Neither may ever change, so
- * they are read without the checks that an operator's file gets. A test holds them to what that reading gives.
+ * The dictionaries in the jar. Each is indexed when it is first needed. Neither may ever change, so they are read
+ * without the checks that an operator's file gets. A test holds them to what that reading gives.
  */
-final class Bundled {
-    static final Listing EN =
-            listing("en", 115_931, "f836b09561e4a8a375800ca7f4a3ba91a9b7589fb17be4b4656072f9298d1e3c", Language.NONE);
-    static final Listing EN_US = listing(
-            "en-us", 116_464, "2bed683dd3f9912b4764403f0a72922e7ae45a21a3edfd0acfff47305b104734", Language.ENGLISH);
+public final class Bundled {
+    /** What is known of a list without reading it. */
+    private record Facts(int wordCount, String sha256, Language language) {}
 
-    /** The heap that those which have been indexed hold. */
-    static final AtomicLong BYTES = new AtomicLong();
+    private static final Map<String, Facts> FACTS = Map.of(
+            "en",
+            new Facts(115_931, "f836b09561e4a8a375800ca7f4a3ba91a9b7589fb17be4b4656072f9298d1e3c", Language.NONE),
+            "en-us",
+            new Facts(116_464, "2bed683dd3f9912b4764403f0a72922e7ae45a21a3edfd0acfff47305b104734", Language.ENGLISH));
 
-    private Bundled() {}
+    static final List<String> NAMES = FACTS.keySet().stream().sorted().toList();
 
-    /** The same list in another language. Its words are plain ASCII, so no language makes one of two. */
-    static Listing inLanguage(Listing list, Language language) {
-        return listing(list.name(), list.wordCount(), list.sha256(), language);
+    private final Executor background;
+    private final CompletableFuture<Void> serviceStarted = new CompletableFuture<>();
+    private final List<DictionaryGraph> indexed = new CopyOnWriteArrayList<>();
+
+    public Bundled(Executor background) {
+        this.background = background;
     }
 
-    private static Listing listing(String name, int wordCount, String sha256, Language language) {
+    /** From now on, each indexed list stores its neighbours in the background. Earlier, that would slow the start. */
+    public void serviceHasStarted() {
+        serviceStarted.complete(null);
+    }
+
+    /** A list in the given language, or in its own if none is set. Its words are ASCII, so no language merges two. */
+    Listing listing(String name, Language given) {
+        Facts facts = Objects.requireNonNull(FACTS.get(name));
+        Language language = given.isSet() ? given : facts.language();
         return new Listing(
-                name, wordCount, sha256, language, SingletonSupplier.of(() -> load(name, wordCount, sha256, language)));
+                name,
+                facts.wordCount(),
+                facts.sha256(),
+                language,
+                SingletonSupplier.of(() -> load(name, facts, language)));
     }
 
-    /**
-     * Under a header, the file's lines are {@code word,rarity} in alphabetical order. A third cell marks a puzzle's
-     * end.
-     */
-    private static Dictionary load(String name, int wordCount, String sha256, Language language) {
+    void indexInBackground(Listing list) {
+        background.execute(() -> Objects.requireNonNull(list.dictionary().get()));
+    }
+
+    /** The heap that the indexed lists hold. */
+    long bytes() {
+        long bytes = 0;
+        for (DictionaryGraph graph : indexed) {
+            bytes += graph.bytes();
+        }
+        return bytes;
+    }
+
+    /** Under a header, the file's lines are {@code word,rarity} in alphabetical order. A third cell marks a puzzle's end. */
+    private Dictionary load(String name, Facts facts, Language language) {
         String text = read(name);
-        String[] words = new String[wordCount];
-        byte[] rarities = new byte[wordCount];
+        String[] words = new String[facts.wordCount()];
+        byte[] rarities = new byte[words.length];
         Set<String> puzzleEnds = new HashSet<>();
-        for (int rank = 0, start = text.indexOf('\n') + 1; rank < wordCount; rank++) {
+        for (int rank = 0, start = text.indexOf('\n') + 1; rank < words.length; rank++) {
             int comma = text.indexOf(',', start);
             words[rank] = text.substring(start, comma);
             rarities[rank] = (byte) (text.charAt(comma + 1) - '0');
@@ -56,20 +87,10 @@ final class Bundled {
             }
             start = text.indexOf('\n', comma) + 1;
         }
-        WordGraph graph = WordGraph.ofSorted(Arrays.asList(words), language, rank -> rarities[rank]);
-        BYTES.addAndGet(graph.bytes());
-        // The default list is loaded while the service starts, when there is no core to spare.
-        if (!name.equals(Dictionaries.DEFAULT)) {
-            storeNeighborsMeanwhile(graph);
-        }
-        return new Dictionary(name, sha256, graph, puzzleEnds.isEmpty() ? null : puzzleEnds);
-    }
-
-    /** Searches give the same answers without stored neighbours, only more slowly, so nobody has to wait for them. */
-    static void storeNeighborsMeanwhile(WordGraph graph) {
-        Thread storing = new Thread(() -> BYTES.addAndGet(graph.storeNeighbors()), "neighbors");
-        storing.setDaemon(true);
-        storing.start();
+        DictionaryGraph graph = new DictionaryGraph(Arrays.asList(words), language, rank -> rarities[rank]);
+        indexed.add(graph);
+        CompletableFuture<Void> unused = serviceStarted.thenRunAsync(graph::storeNeighbors, background);
+        return new Dictionary(name, facts.sha256(), graph, puzzleEnds.isEmpty() ? null : puzzleEnds);
     }
 
     private static String read(String name) {

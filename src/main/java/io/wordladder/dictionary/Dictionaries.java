@@ -17,7 +17,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -29,21 +28,22 @@ import org.slf4j.LoggerFactory;
 public final class Dictionaries {
     public static final String DEFAULT = "en";
 
-    static final List<String> BUNDLED = List.of(DEFAULT, "en-us");
     private static final long HEAP_FOR_THE_REST = 80 << 20;
     private static final Logger LOG = LoggerFactory.getLogger(Dictionaries.class);
 
     private final SortedMap<String, Listing> byName = new TreeMap<>(Words.ALPHABETICAL);
     private final DictionarySettings settings;
+    private final Bundled bundled;
     private final int maxWordLength;
 
     /** The names of the bundled lists and of all word files, loaded or not. */
-    private final Set<String> possibleNames = new HashSet<>(BUNDLED);
+    private final Set<String> possibleNames = new HashSet<>(Bundled.NAMES);
 
     private long bytesFromFiles;
 
     /** Takes the settings under {@code ladder.dictionaries}, by {@code <name>.<property>}. */
-    public Dictionaries(@Nullable Path folder, Map<String, String> settings, int maxWordLength) {
+    public Dictionaries(Bundled bundled, @Nullable Path folder, Map<String, String> settings, int maxWordLength) {
+        this.bundled = bundled;
         this.settings = new DictionarySettings(settings);
         this.maxWordLength = maxWordLength;
         List<Path> files = folder == null ? List.of() : Folder.list(folder);
@@ -52,18 +52,8 @@ public final class Dictionaries {
                 .filter(FileName::hasKnownExtension)
                 .forEach(name -> possibleNames.add(name.base()));
         loadFiles(files);
-        BUNDLED.stream().filter(name -> !byName.containsKey(name)).forEach(this::addBundled);
+        Bundled.NAMES.stream().filter(name -> !byName.containsKey(name)).forEach(this::addBundled);
         this.settings.checkNames(byName.keySet());
-    }
-
-    /** Indexes the default list on another core while the rest of the service starts. */
-    public static void prepareEnglish() {
-        new Thread(() -> Objects.requireNonNull(Bundled.EN.dictionary().get()), "english").start();
-    }
-
-    /** Speeds up the default list in the background. Call it once the service has started. */
-    public void finishEnglish() {
-        Bundled.storeNeighborsMeanwhile(Objects.requireNonNull(find(DEFAULT)).graph());
     }
 
     /** The dictionary with this normalised name, if there is one. */
@@ -79,7 +69,7 @@ public final class Dictionaries {
 
     /** About how much heap they hold now. */
     public long bytes() {
-        return bytesFromFiles + Bundled.BYTES.get();
+        return bytesFromFiles + bundled.bytes();
     }
 
     private void loadFiles(List<Path> files) {
@@ -114,7 +104,7 @@ public final class Dictionaries {
                     "both would be the dictionary " + Quote.of(name.base()),
                     "Rename or remove one of them.");
         }
-        if (!name.isRequired() && BUNDLED.contains(name.base())) {
+        if (!name.isRequired() && Bundled.NAMES.contains(name.base())) {
             throw new WordFileException(
                     file.toString(), "only a .txt, .csv or .tsv file replaces a bundled list", "Rename it.");
         }
@@ -149,10 +139,10 @@ public final class Dictionaries {
                     "a bundled list has its own rarities",
                     "Remove the setting.");
         }
-        Listing usual = name.equals(DEFAULT) ? Bundled.EN : Bundled.EN_US;
-        Listing list = own.language().isSet() ? Bundled.inLanguage(usual, own.language()) : usual;
+        Listing list = bundled.listing(name, own.language());
         if (name.equals(DEFAULT)) {
-            add(list.dictionary().get().listing(), "bundled");
+            bundled.indexInBackground(list);
+            add(list, "bundled");
         } else {
             add(list, "bundled; it is indexed when it is first asked for");
         }

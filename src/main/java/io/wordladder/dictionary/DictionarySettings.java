@@ -76,7 +76,7 @@ final class DictionarySettings {
         }
         // Beside a file en_US.dic, the environment's EN_US means that file, and not the bundled en-us.
         return isAlike(setting, name)
-                && (!Dictionaries.BUNDLED.contains(name)
+                && (!Bundled.NAMES.contains(name)
                         || all.stream().filter(other -> isAlike(setting, other)).count() == 1);
     }
 

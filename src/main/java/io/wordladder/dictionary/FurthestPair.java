@@ -1,16 +1,18 @@
 package io.wordladder.dictionary;
 
 import io.wordladder.guard.Budget;
+import io.wordladder.guard.ChargedMap;
+import io.wordladder.guard.HeapSize;
+import io.wordladder.index.DictionaryGraph;
 import io.wordladder.index.Subgraph;
 import io.wordladder.index.WordGraph;
 import io.wordladder.search.Levels;
 import io.wordladder.words.Rules;
 import io.wordladder.words.Words;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 
 /**
  * The connected words of one length that are furthest apart; of several pairs, the alphabetically first.
@@ -20,46 +22,51 @@ import java.util.Map;
  * Words whose upper bound cannot beat the best pair need no search of their own, which leaves few.
  */
 public record FurthestPair(String begin, String target, int steps) {
-    private static final int BYTES_PER_WORD = 80;
-
+    /** The least and the most that a word's eccentricity can be. */
     private static final class Bounds {
+        final int number;
         final String word;
         int lower;
         int upper;
 
-        Bounds(String word, int upper) {
+        Bounds(int number, String word, int upper) {
+            this.number = number;
             this.word = word;
             this.upper = upper;
         }
     }
 
-    static FurthestPair of(WordGraph graph, int length, Budget budget) {
+    /** Some word must have this length. */
+    public static FurthestPair of(DictionaryGraph graph, int length, Budget budget) {
         Subgraph classic = new Subgraph(graph, Rules.CLASSIC, budget);
-        List<String> words = graph.wordsOfLength(length);
-        budget.reserve((long) BYTES_PER_WORD * words.size());
-        FurthestPair best = new FurthestPair(words.get(0), words.get(0), 0);
-        for (List<String> component : Levels.components(classic, length)) {
+        String first = graph.wordsOfLength(length).get(0);
+        FurthestPair best = new FurthestPair(first, first, 0);
+        for (int[] component : Levels.components(classic, length)) {
             best = bestOf(best, component, classic);
         }
         return best;
     }
 
-    private static FurthestPair bestOf(FurthestPair bestSoFar, List<String> component, Subgraph classic) {
+    private static FurthestPair bestOf(FurthestPair bestSoFar, int[] component, Subgraph classic) {
+        WordGraph graph = classic.graph();
         FurthestPair best = bestSoFar;
-        Map<String, Bounds> open = new HashMap<>();
-        component.forEach(word -> open.put(word, new Bounds(word, component.size() - 1)));
+        ChargedMap<Integer, Bounds> open = new ChargedMap<>(classic.budget(), 2 * HeapSize.SMALL_OBJECT);
+        for (int word : component) {
+            open.put(word, new Bounds(word, graph.word(word), component.length - 1));
+        }
         // Outlying words raise the best pair, and central ones lower the bounds, so the two kinds alternate.
-        for (boolean outlying = true; best.removeHopeless(open); outlying = !outlying) {
+        for (boolean outlying = true; best.removeHopeless(open.values()); outlying = !outlying) {
             Comparator<Bounds> order = Comparator.comparingInt(outlying ? b -> -b.upper : b -> b.lower);
-            String word = Collections.min(open.values(), order.thenComparing(b -> b.word, Words.ALPHABETICAL)).word;
-            List<List<String>> levels = Levels.around(classic, word, Integer.MAX_VALUE);
-            int eccentricity = levels.size() - 1;
+            String word = Collections.min(open.values(), order.thenComparingInt(b -> b.number)).word;
+            Levels levels = Levels.around(classic, word, Integer.MAX_VALUE);
+            int eccentricity = levels.depth();
             if (best.losesTo(word, eccentricity)) {
-                best = new FurthestPair(
-                        word, Collections.min(levels.get(eccentricity), Words.ALPHABETICAL), eccentricity);
+                // Within one length, a lower number is alphabetically earlier.
+                int furthest = Arrays.stream(levels.at(eccentricity)).min().orElseThrow();
+                best = new FurthestPair(word, graph.word(furthest), eccentricity);
             }
             for (int distance = 0; distance <= eccentricity; distance++) {
-                for (String reached : levels.get(distance)) {
+                for (int reached : levels.at(distance)) {
                     Bounds bounds = open.get(reached);
                     if (bounds != null) {
                         bounds.lower = Math.max(bounds.lower, Math.max(distance, eccentricity - distance));
@@ -67,14 +74,13 @@ public record FurthestPair(String begin, String target, int steps) {
                     }
                 }
             }
-            classic.budget().spend(8L * component.size());
         }
         return best;
     }
 
     /** Drops the words that cannot beat this pair, and returns whether any is left. */
-    private boolean removeHopeless(Map<String, Bounds> open) {
-        open.values().removeIf(bounds -> !losesTo(bounds.word, bounds.upper));
+    private boolean removeHopeless(Collection<Bounds> open) {
+        open.removeIf(bounds -> !losesTo(bounds.word, bounds.upper));
         return !open.isEmpty();
     }
 

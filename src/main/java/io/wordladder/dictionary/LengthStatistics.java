@@ -25,30 +25,33 @@ import java.util.List;
 public record LengthStatistics(
         int length, int wordCount, long edges, int components, int largestComponent, int isolated) {
 
-    static LengthStatistics of(WordGraph graph, int length, Budget budget) {
+    public static LengthStatistics of(WordGraph graph, int length, Budget budget) {
         Subgraph classic = new Subgraph(graph, Rules.CLASSIC, budget);
-        List<List<String>> components = Levels.components(classic, length);
-        IntSummaryStatistics sizes = components.stream().mapToInt(List::size).summaryStatistics();
+        List<int[]> components = Levels.components(classic, length);
+        IntSummaryStatistics sizes =
+                components.stream().mapToInt(words -> words.length).summaryStatistics();
         int isolated =
-                (int) components.stream().filter(words -> words.size() == 1).count();
+                (int) components.stream().filter(words -> words.length == 1).count();
         return new LengthStatistics(
                 length, (int) sizes.getSum(), edges(classic, length), components.size(), sizes.getMax(), isolated);
     }
 
-    /** Adds up the degrees, which count each edge twice. A large group is listed once, for all its members. */
+    /**
+     * Adds up the degrees, which count each edge twice. A large group is listed only for its first member, so the
+     * degrees of its other members are added then.
+     */
     private static long edges(Subgraph classic, int length) {
         long degrees = 0;
         try (Workspace workspace = classic.borrowWorkspace()) {
-            Neighbors neighbors = workspace.neighbors;
-            for (String word : classic.graph().wordsOfLength(length)) {
+            Neighbors neighbors = workspace.neighbors();
+            for (int word : classic.graph().numbersOfLength(length).toArray()) {
                 neighbors.clear();
-                classic.addNeighbors(classic.graph().number(word), neighbors);
-                degrees += neighbors.size;
-                for (int group = 0; group < neighbors.groupBounds.size; group += 2) {
-                    long others = (long) neighbors.groupBounds.items[group + 1] - neighbors.groupBounds.items[group];
+                classic.addNeighbors(word, neighbors);
+                degrees += neighbors.size();
+                for (int group = 0; group < neighbors.groupCount(); group++) {
+                    long others = (long) neighbors.groupEnd(group) - neighbors.groupStart(group);
                     degrees += others * others;
                 }
-                classic.budget().spend(length + neighbors.size);
             }
         }
         return degrees / 2;

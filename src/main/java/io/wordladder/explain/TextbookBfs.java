@@ -1,24 +1,24 @@
 package io.wordladder.explain;
 
 import io.wordladder.guard.Budget;
+import io.wordladder.guard.ChargedMap;
 import io.wordladder.search.SearchGraph;
 import io.wordladder.words.Words;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Queue;
 import java.util.function.Function;
 
 /** A queue hands out words in order of distance, so the first way found to a word is a shortest one. */
 public final class TextbookBfs {
-    private final Map<String, Visit> visits = new HashMap<>();
+    private final ChargedMap<String, Visit> visits;
     private final String target;
     private int expanded;
 
     public TextbookBfs(SearchGraph graph, Budget budget) {
+        visits = new ChargedMap<>(budget, Visit.BYTES);
         target = graph.target();
         Function<String, List<String>> neighbors = graph.newPass();
         Visit start = new Visit(graph.begin(), null);
@@ -28,7 +28,6 @@ public final class TextbookBfs {
             expanded++;
             for (String word : neighbors.apply(visit.word)) {
                 if (!visits.containsKey(word)) {
-                    budget.reserve(Visit.BYTES);
                     Visit next = new Visit(word, visit);
                     visits.put(word, next);
                     queue.add(next);

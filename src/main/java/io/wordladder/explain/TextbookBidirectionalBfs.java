@@ -1,11 +1,10 @@
 package io.wordladder.explain;
 
 import io.wordladder.guard.Budget;
+import io.wordladder.guard.ChargedMap;
 import io.wordladder.search.SearchGraph;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -19,13 +18,13 @@ public final class TextbookBidirectionalBfs {
         if (!graph.hasTarget()) {
             return AlgorithmRun.of(NAME, List.of(), 0);
         }
-        Side forward = new Side(graph, graph.begin());
-        Side backward = new Side(graph, graph.target());
+        Side forward = new Side(graph, graph.begin(), budget);
+        Side backward = new Side(graph, graph.target(), budget);
         String meeting = graph.begin().equals(graph.target()) ? graph.begin() : null;
         while (meeting == null && !forward.level.isEmpty() && !backward.level.isEmpty()) {
             meeting = forward.level.size() <= backward.level.size()
-                    ? forward.growTowards(backward, budget)
-                    : backward.growTowards(forward, budget);
+                    ? forward.growTowards(backward)
+                    : backward.growTowards(forward);
         }
         List<String> path = Visit.pathTo(forward.visits.get(meeting));
         Visit middle = backward.visits.get(meeting);
@@ -36,12 +35,13 @@ public final class TextbookBidirectionalBfs {
     }
 
     private static final class Side {
-        final Map<String, Visit> visits = new HashMap<>();
+        final ChargedMap<String, Visit> visits;
         final Function<String, List<String>> neighbors;
         List<Visit> level;
         int expanded;
 
-        Side(SearchGraph graph, String end) {
+        Side(SearchGraph graph, String end, Budget budget) {
+            visits = new ChargedMap<>(budget, Visit.BYTES);
             neighbors = graph.newPass();
             level = List.of(new Visit(end, null));
             visits.put(end, level.get(0));
@@ -49,17 +49,17 @@ public final class TextbookBidirectionalBfs {
 
         /** Adds a level, or stops at the first word that the other side has reached and returns it. */
         @Nullable
-        String growTowards(Side other, Budget budget) {
+        String growTowards(Side other) {
             List<Visit> nextLevel = new ArrayList<>();
             for (Visit visit : level) {
                 expanded++;
                 for (String word : neighbors.apply(visit.word)) {
-                    Visit next = new Visit(word, visit);
-                    if (visits.putIfAbsent(word, next) == null) {
+                    if (!visits.containsKey(word)) {
+                        Visit next = new Visit(word, visit);
+                        visits.put(word, next);
                         if (other.visits.containsKey(word)) {
                             return word;
                         }
-                        budget.reserve(Visit.BYTES);
                         nextLevel.add(next);
                     }
                 }

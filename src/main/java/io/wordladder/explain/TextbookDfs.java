@@ -1,14 +1,11 @@
 package io.wordladder.explain;
 
 import io.wordladder.guard.Budget;
+import io.wordladder.guard.ChargedMap;
+import io.wordladder.guard.HeapSize;
 import io.wordladder.search.SearchGraph;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -18,8 +15,6 @@ import java.util.function.Predicate;
  * it has to keep looking. The two kinds differ only in which words they enter.
  */
 public final class TextbookDfs {
-    private record Frame(Visit visit, Iterator<String> untried) {}
-
     private final SearchGraph graph;
     private final int neighborBudget;
     private final Budget budget;
@@ -38,12 +33,10 @@ public final class TextbookDfs {
 
     /** Enters a word again whenever it is reached in fewer steps than before. */
     public AlgorithmRun iterative() {
-        Map<String, Integer> fewestSteps = new HashMap<>();
+        ChargedMap<String, Integer> fewestSteps = new ChargedMap<>(budget, HeapSize.SMALL_OBJECT);
         Predicate<Visit> isShorter = visit -> {
             Integer before = fewestSteps.get(visit.word);
-            if (before == null) {
-                budget.reserve(Visit.BYTES);
-            } else if (before <= visit.steps) {
+            if (before != null && before <= visit.steps) {
                 return false;
             }
             fewestSteps.put(visit.word, visit.steps);
@@ -54,10 +47,9 @@ public final class TextbookDfs {
 
     /** The stack is explicit, because a ladder can be far deeper than the call stack. */
     private AlgorithmRun search(String algorithm, Predicate<Visit> enter, Consumer<Visit> leave) {
-        Deque<Frame> stack = new ArrayDeque<>();
+        DfsStack stack = new DfsStack(budget);
         Visit best = null;
         int expanded = 0;
-        int deepest = 0;
         long looked = 0;
         Visit visit = new Visit(graph.begin(), null);
         while (true) {
@@ -70,19 +62,15 @@ public final class TextbookDfs {
                 if (looked > neighborBudget) {
                     return new AlgorithmRun(algorithm, false, null, null, null, expanded);
                 }
-                stack.push(new Frame(visit, neighbors.iterator()));
-                if (stack.size() > deepest) {
-                    deepest++;
-                    budget.reserve(2L * Visit.BYTES + 4L * neighbors.size());
-                }
+                stack.push(visit, neighbors);
             }
-            while (!stack.isEmpty() && !stack.element().untried().hasNext()) {
+            while (!stack.isEmpty() && !stack.top().untried().hasNext()) {
                 leave.accept(stack.pop().visit());
             }
             if (stack.isEmpty()) {
                 return AlgorithmRun.of(algorithm, Visit.pathTo(best), expanded);
             }
-            visit = new Visit(stack.element().untried().next(), stack.element().visit());
+            visit = new Visit(stack.top().untried().next(), stack.top().visit());
         }
     }
 }

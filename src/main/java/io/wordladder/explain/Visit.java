@@ -1,14 +1,18 @@
 package io.wordladder.explain;
 
+import io.wordladder.guard.HeapSize;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A word that a search has reached, and the way it came. A record's equals and toString would recurse. */
+/**
+ * A word that a search has reached, linked to the word it came from. It is not a record, because a record's equals and
+ * toString would recurse along a ladder of any length.
+ */
 final class Visit {
-    /** The heap that a visit takes, with its entries in a map, a queue and a level. */
-    static final int BYTES = 100;
+    /** The heap that a visit takes, with its entries in a queue and a level. */
+    static final int BYTES = HeapSize.SMALL_OBJECT + 2 * HeapSize.LIST_ENTRY;
 
     final String word;
     final int steps;

@@ -1,8 +1,8 @@
 package io.wordladder.guard;
 
 /**
- * The time and memory that one piece of work may use. Work reports to its budget as it goes. Either method may wait
- * for other requests to finish, and may throw a {@link Refusal}, so never call one while you hold a lock.
+ * The time and memory that one request may use. Data structures report to it as they are built and read, so the
+ * algorithms that use them need not. A report may throw a {@link Refusal}, so never make one while you hold a lock.
  */
 public interface Budget {
     /** For work that no caller controls, such as indexing at start-up. */
@@ -12,16 +12,17 @@ public interface Budget {
 
         @Override
         public void reserve(long bytes) {}
+
+        @Override
+        public void release(long bytes) {}
     };
 
-    /**
-     * Reports progress. One unit of effort is about one letter or word looked at. This waits if long work has to
-     * queue for a core, and throws when the time is up.
-     */
+    /** Reports progress, and throws if the work must stop. One unit of effort is about one letter or word looked at. */
     void spend(long effort);
 
-    /**
-     * Asks for heap that the work will hold until it ends. This waits briefly for room, and throws if there is none.
-     */
+    /** Asks for heap, and throws if there is none. It is held until the request ends, unless it is released. */
     void reserve(long bytes);
+
+    /** Gives back heap that was reserved. */
+    void release(long bytes);
 }

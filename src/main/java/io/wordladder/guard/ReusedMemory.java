@@ -1,6 +1,6 @@
 package io.wordladder.guard;
 
-/** A budget for work that drops each result before it makes the next, and so holds only as much as the largest. */
+/** A budget for a series of results, each of which is dropped before the next is made. Only the largest is charged. */
 public final class ReusedMemory implements Budget {
     private final Budget budget;
     private long inUse;
@@ -24,7 +24,12 @@ public final class ReusedMemory implements Budget {
         }
     }
 
-    /** Says that all which was reserved here has been dropped. */
+    @Override
+    public void release(long bytes) {
+        inUse -= bytes;
+    }
+
+    /** Starts the next result. */
     public void reuse() {
         inUse = 0;
     }

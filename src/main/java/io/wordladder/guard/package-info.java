@@ -1,4 +1,4 @@
-/** What every layer uses to stop work safely: the budget, refusals and their codes. */
+/** What every layer uses to stop work safely: the budget, collections that charge it, and refusals. */
 @NullMarked
 package io.wordladder.guard;
 

@@ -7,25 +7,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 import org.springframework.util.unit.DataSize;
 
 /**
- * All that this package and those below it know about the application.
+ * All that the {@code http} packages know about the application.
  *
- * @param controllerPackage where the application's own controllers are
+ * @param applicationPackage the package under which the application's own controllers are
  * @param listLimits the value of each limit that a {@code MaxEntries} annotation can name
- * @param mostValues the most strings and numbers that a body within those limits can hold
  * @param applicationBytes the heap that the application holds for itself at the moment, and requests cannot have
  */
 public record HttpSettings(
-        String controllerPackage,
+        String applicationPackage,
         List<String> corsOrigins,
         DataSize bodySize,
         Duration searchTime,
         Duration transferTime,
         Map<String, Integer> listLimits,
-        long mostValues,
-
         LongSupplier applicationBytes,
         Wording wording) {
 
@@ -33,12 +31,15 @@ public record HttpSettings(
      * The parts of refusals that depend on the application.
      *
      * @param sampleBody a small, sound body
-     * @param textTooLong what is said of a field that is too long for Jackson to read
+     * @param textLimit names the application's own limit on the length of a field's text, or gives null if it has none
      * @param smallerBody how to send less
      * @param lessWork how a request could ask for less work
      */
     public record Wording(
-            String sampleBody, String textTooLong, String smallerBody, Function<HttpServletRequest, String> lessWork) {}
+            String sampleBody,
+            Function<String, @Nullable String> textLimit,
+            String smallerBody,
+            Function<HttpServletRequest, String> lessWork) {}
 
     /** A limit's value, as a refusal gives it. */
     public static String shown(Duration time) {

@@ -1,4 +1,4 @@
-/** What any careful JSON service needs: admission, strict input, problem details, CORS and caching. No ladders. */
+/** What any careful JSON service needs, in one package for each job. None of them knows about ladders. */
 @NullMarked
 package io.wordladder.http;
 

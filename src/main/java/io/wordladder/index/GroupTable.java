@@ -1,5 +1,7 @@
 package io.wordladder.index;
 
+import io.wordladder.guard.Budget;
+import io.wordladder.guard.HeapSize;
 import java.security.SecureRandom;
 
 /**
@@ -37,7 +39,7 @@ final class GroupTable {
      * @param maskedPart which of those longs has the bits of {@code mask} left out of the key
      * @param firstWord the number of the word in row 0
      */
-    GroupTable(long[] packed, int width, int maskedPart, long mask, int firstWord) {
+    GroupTable(long[] packed, int width, int maskedPart, long mask, int firstWord, Budget budget) {
         this.packed = packed;
         this.width = width;
         this.maskedPart = maskedPart;
@@ -45,23 +47,21 @@ final class GroupTable {
         this.firstWord = firstWord;
         firstBucket = packed.length / width;
         shift = Long.numberOfLeadingZeros(buckets(firstBucket) - 1);
+        budget.reserve(HeapSize.ofArray(firstBucket + buckets(firstBucket), Integer.BYTES));
+        budget.spend(packed.length);
         next = new int[firstBucket + buckets(firstBucket)];
         for (int bucket = firstBucket; bucket < next.length; bucket++) {
             next[bucket] = bucket;
         }
     }
 
-    static long bytes(int rows) {
-        return (long) Integer.BYTES * (rows + buckets(rows));
-    }
-
-    /** The power of two that is nearest to the number of rows, and at least 2. */
+    /** A power of two, and at least 2. A chain then holds one or two rows on average. */
     private static int buckets(int rows) {
-        return Integer.highestOneBit(rows + rows / 2 + 1);
+        return Integer.highestOneBit(Math.max(2, rows));
     }
 
     void addRows(int rows) {
-        // Most words take one long. They have a loop of their own, since this is much of an inline list's time.
+        // Most words take one long. They have a loop of their own, since indexing a caller's list is mostly this.
         for (int row = 0; width == 1 && row < rows; row++) {
             link(row, firstBucket + (int) (mix(packed[row] & keptBits) >>> shift));
         }

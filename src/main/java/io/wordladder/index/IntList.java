@@ -1,12 +1,37 @@
 package io.wordladder.index;
 
+import io.wordladder.guard.Budget;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 
-/** A growing list of ints. Its array is open, because the inner loops of a search work on it directly. */
+/** A growing list of ints. The inner loops of this package work on its array directly. */
 public class IntList {
-    public int[] items = new int[32];
-    public int size;
+    int[] items = new int[32];
+    int size;
+
+    private final Budget budget;
+
+    /** For a list that is small, or whose owner is charged for it. */
+    public IntList() {
+        this(Budget.UNLIMITED);
+    }
+
+    /** The list charges the budget as it grows. */
+    public IntList(Budget budget) {
+        this.budget = budget;
+    }
+
+    public final int size() {
+        return size;
+    }
+
+    public final boolean isEmpty() {
+        return size == 0;
+    }
+
+    public final int get(int index) {
+        return items[index];
+    }
 
     public final void add(int item) {
         makeRoom(1);
@@ -29,17 +54,26 @@ public class IntList {
         size = kept;
     }
 
-    final void makeRoom(int more) {
-        if (size + more > items.length) {
-            items = Arrays.copyOf(items, Math.max(size + more, 2 * items.length));
-        }
-    }
-
     public void clear() {
         size = 0;
     }
 
     public final int[] toArray() {
-        return Arrays.copyOf(items, size);
+        return toArray(0, size);
+    }
+
+    public final int[] toArray(int from, int to) {
+        return Arrays.copyOfRange(items, from, to);
+    }
+
+    final void makeRoom(int more) {
+        if (size + more > items.length) {
+            grow(Math.max(size + more, 2 * items.length));
+        }
+    }
+
+    private void grow(int capacity) {
+        budget.reserve((long) Integer.BYTES * (capacity - items.length));
+        items = Arrays.copyOf(items, capacity);
     }
 }

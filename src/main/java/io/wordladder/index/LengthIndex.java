@@ -2,8 +2,9 @@ package io.wordladder.index;
 
 import io.wordladder.guard.Budget;
 import io.wordladder.words.Alphabet;
-import io.wordladder.words.Words;
+import io.wordladder.words.WordList;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The distinct words of one length, indexed by group. A group is a set of words that are all neighbours of each
@@ -14,8 +15,11 @@ final class LengthIndex {
     final int length;
     final int firstWord;
 
-    /** The distinct words. Their numbers follow on from {@code firstWord}. */
-    final String[] words;
+    /** The number of distinct words. Their numbers follow on from {@code firstWord}. */
+    final int size;
+
+    /** For each word, its entry in the list that it came from. */
+    private final int[] entries;
 
     private final int firstMembership;
     private final Packing packing;
@@ -23,52 +27,44 @@ final class LengthIndex {
     private final GroupTable wholeWords;
     private final GroupTable[] groups;
 
-    /** Takes over an array of words of one length, which may repeat. Their order decides their numbers. */
+    /**
+     * @param entries the list's entries of one length, in the order in which they are to be numbered. The array is taken
+     *     over, and may name a word more than once.
+     * @param previous the index of the next shorter words, whose numbers come before these
+     */
     LengthIndex(
-            String[] entries, Alphabet alphabet, int firstWord, int firstMembership, boolean anagrams, Budget budget) {
-        this.firstWord = firstWord;
-        this.firstMembership = firstMembership;
-        length = alphabet.language().length(entries[0]);
+            WordList list,
+            int[] entries,
+            Alphabet alphabet,
+            @Nullable LengthIndex previous,
+            boolean anagrams,
+            Budget budget) {
+        this.entries = entries;
+        firstWord = previous == null ? 0 : previous.endWord();
+        firstMembership = previous == null ? 0 : previous.endMembership();
+        length = list.length(entries[0]);
         Packing narrow = new Packing(length, Packing.NARROW);
-        long[] narrowWords = packAll(narrow, entries, alphabet, budget);
+        long[] narrowWords = narrow.packAll(list, entries, alphabet, budget);
         packing = narrowWords.length > 0 ? narrow : new Packing(length, Packing.WIDE);
-        packed = narrowWords.length > 0 ? narrowWords : packAll(packing, entries, alphabet, budget);
+        packed = narrowWords.length > 0 ? narrowWords : packing.packAll(list, entries, alphabet, budget);
 
+        wholeWords = new GroupTable(packed, packing.width, 0, 0, firstWord, budget);
+        size = removeDuplicates(list);
         groups = new GroupTable[length + (anagrams ? 1 : 0)];
-        budget.reserve(GroupTable.bytes(entries.length) * (groups.length + 1));
-        wholeWords = new GroupTable(packed, packing.width, 0, 0, firstWord);
-        words = removeDuplicates(entries);
         for (int group = 0; group < groups.length; group++) {
             groups[group] = group < length
-                    ? new GroupTable(packed, packing.width, packing.partOf(group), packing.maskOf(group), firstWord)
-                    : new GroupTable(packSortedLetters(budget), packing.width, 0, 0, firstWord);
-            groups[group].addRows(words.length);
-            budget.spend((long) words.length * packing.width);
+                    ? new GroupTable(
+                            packed, packing.width, packing.partOf(group), packing.maskOf(group), firstWord, budget)
+                    : new GroupTable(packSortedLetters(budget), packing.width, 0, 0, firstWord, budget);
+            groups[group].addRows(size);
         }
-    }
-
-    /** Returns an empty array if some letter does not fit this packing. */
-    private long[] packAll(Packing attempt, String[] entries, Alphabet alphabet, Budget budget) {
-        budget.reserve((long) Long.BYTES * entries.length * attempt.width);
-        long[] all = new long[entries.length * attempt.width];
-        int[] letters = new int[length];
-        for (int row = 0; row < entries.length; row++) {
-            if (!attempt.isBytes || (all[row] = alphabet.inBytes(entries[row])) == -1) {
-                alphabet.learnAndWrite(entries[row], letters, budget);
-                if (!attempt.write(letters, all, row * attempt.width)) {
-                    return new long[0];
-                }
-            }
-        }
-        budget.spend((long) entries.length * length);
-        return all;
     }
 
     /**
-     * Fills the table of whole words, moving the packed ones up over any duplicates, and returns those that are left.
+     * Fills the table of whole words, moves each word up over any duplicates before it, and returns how many are left.
      * Where entries spell the same letters differently, the alphabetically first spelling stays.
      */
-    private String[] removeDuplicates(String[] entries) {
+    private int removeDuplicates(WordList list) {
         int count = 0;
         for (int row = 0; row < entries.length; row++) {
             if (count < row) {
@@ -78,28 +74,36 @@ final class LengthIndex {
             int twin = wholeWords.addIfAbsent(count);
             if (twin == WordGraph.NONE) {
                 count++;
-            } else if (Words.ALPHABETICAL.compare(entries[count], entries[twin]) < 0) {
+            } else if (list.compare(entries[count], entries[twin]) < 0) {
                 entries[twin] = entries[count];
             }
         }
-        return count == entries.length ? entries : Arrays.copyOf(entries, count);
+        return count;
     }
 
     private long[] packSortedLetters(Budget budget) {
-        budget.reserve((long) Long.BYTES * words.length * packing.width);
-        long[] sorted = new long[words.length * packing.width];
-        for (int row = 0; row < words.length; row++) {
-            packing.write(Alphabet.sorted(letters(firstWord + row)), sorted, row * packing.width);
-            budget.spend(length);
+        long[] sorted = packing.newArray(size, budget);
+        int[] letters = new int[length];
+        for (int row = 0; row < size; row++) {
+            readLetters(firstWord + row, letters);
+            Arrays.sort(letters);
+            packing.write(letters, sorted, row * packing.width);
         }
         return sorted;
     }
 
-    /** About how much heap this holds with anagrams, counting the text of its words. */
-    long bytes() {
-        return 2L * Long.BYTES * packed.length
-                + GroupTable.bytes(words.length) * (groups.length + 1)
-                + (48L + 2L * length) * words.length;
+    /** The number after that of the last word. */
+    int endWord() {
+        return firstWord + size;
+    }
+
+    int endMembership() {
+        return firstMembership + (length + 1) * size;
+    }
+
+    /** A word's entry in the list that it came from. */
+    int entry(int word) {
+        return entries[word - firstWord];
     }
 
     /** The number of the word with these letters, or {@link WordGraph#NONE}. */
@@ -118,15 +122,19 @@ final class LengthIndex {
 
     int[] letters(int word) {
         int[] letters = new int[length];
-        for (int position = 0; position < length; position++) {
-            letters[position] = letter(word, position);
-        }
+        readLetters(word, letters);
         return letters;
     }
 
-    /** A number that stands for this word being in this group, and for nothing else in the graph. */
+    private void readLetters(int word, int[] letters) {
+        for (int position = 0; position < length; position++) {
+            letters[position] = letter(word, position);
+        }
+    }
+
+    /** The index of this (word, group) pair in the bit set of opened groups. */
     int membership(int word, int group) {
-        return firstMembership + group * words.length + word - firstWord;
+        return firstMembership + group * size + word - firstWord;
     }
 
     /** Adds the other members of one of a listed word's groups. */

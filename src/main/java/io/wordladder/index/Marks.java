@@ -1,19 +1,22 @@
 package io.wordladder.index;
 
-/** A positive number noted on some words, such as their distance. Clearing takes time only for the marked words. */
+/** A positive number that a search notes on each word it reaches, such as the distance. Clearing takes time only for the marked words. */
 public final class Marks {
     public static final int UNMARKED = 0;
 
-    /** A word with this mark is never new, and never has the mark that a search looks for. */
+    /** The mark of an avoided word. A search takes such a word for one that it has seen, and so never enters it. */
     public static final int BLOCKED = 1 << 30;
 
-    /** The marked words, in the order of marking. A breadth-first search uses this as its queue. */
-    public final IntList words = new IntList();
-
+    private final IntList words = new IntList();
     private final int[] marks;
 
     Marks(int wordNumbers) {
         marks = new int[wordNumbers];
+    }
+
+    /** The marked words, in the order of marking. A breadth-first search reads this as its queue. */
+    public IntList markedWords() {
+        return words;
     }
 
     public int get(int word) {

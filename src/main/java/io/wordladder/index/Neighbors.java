@@ -7,10 +7,10 @@ package io.wordladder.index;
  * for its neighbours lists the whole group, and the later members leave it out. This list remembers those groups.
  */
 public final class Neighbors extends IntList {
-    /** In pairs, where the words of each group that was opened since the last clearing start and end in this list. */
-    public final IntList groupBounds = new IntList();
+    /** For each large group in this list, the index at which its words start and the index at which they end. */
+    private final IntList groupBounds = new IntList();
 
-    /** One bit for each membership of a word in a group, set when that group has been opened. */
+    /** A bit for each (word, group) pair, which is set when that group has been opened. */
     private final long[] opened;
 
     /** The indexes in {@code opened} that are not zero, so that forgetting costs no more than opening did. */
@@ -21,6 +21,31 @@ public final class Neighbors extends IntList {
 
     Neighbors(int memberships) {
         opened = new long[memberships / Long.SIZE + 1];
+    }
+
+    /** Each membership takes a bit in {@code opened}, and up to one more in {@code touched}. */
+    static long bytes(int memberships) {
+        return 2L * memberships / Byte.SIZE;
+    }
+
+    /** The number of large groups that were opened into this list since it was last cleared. */
+    public int groupCount() {
+        return groupBounds.size / 2;
+    }
+
+    /** The index in this list of the first word of such a group. */
+    public int groupStart(int group) {
+        return groupBounds.items[2 * group];
+    }
+
+    public int groupEnd(int group) {
+        return groupBounds.items[2 * group + 1];
+    }
+
+    /** Notes that the words from this index to the end of the list are one large group. */
+    void endGroup(int start) {
+        groupBounds.add(start);
+        groupBounds.add(size);
     }
 
     boolean isOpened(int membership) {

@@ -1,15 +1,19 @@
 package io.wordladder.index;
 
+import io.wordladder.guard.Budget;
+import io.wordladder.guard.HeapSize;
 import io.wordladder.words.Alphabet;
+import io.wordladder.words.WordList;
 
 /**
  * How words of one length are stored: with several letters in each {@code long}. Most words fit in one, so they can
  * be hashed or compared with one letter masked out, and with no loop.
  */
 final class Packing {
-    /** These bits for each letter are enough for Latin-1. */
+    /** The bits for each letter if all letters are Latin-1. */
     static final int NARROW = 8;
 
+    /** The bits for each letter of any other list. */
     static final int WIDE = Alphabet.BITS_PER_LETTER;
 
     /** The longs that one word takes. */
@@ -32,6 +36,36 @@ final class Packing {
         width = (length + lettersPerLong - 1) / lettersPerLong;
         foreign = (1 << bits) - 1;
         isBytes = width == 1 && bits == NARROW;
+    }
+
+    long[] newArray(int words, Budget budget) {
+        budget.reserve(HeapSize.ofArray((long) words * width, Long.BYTES));
+        budget.spend((long) words * length);
+        return new long[words * width];
+    }
+
+    /** Packs some entries of a list, one after another. Returns an empty array if a letter does not fit. */
+    long[] packAll(WordList list, int[] entries, Alphabet alphabet, Budget budget) {
+        int[] letters = new int[length];
+        // In a list of another script, the first word shows that it is no use to make the array.
+        alphabet.learnAndWrite(list, entries[0], letters, budget);
+        if (!write(letters, new long[width], 0)) {
+            return new long[0];
+        }
+        long[] packed = newArray(entries.length, budget);
+        for (int row = 0; row < entries.length; row++) {
+            long bytes = isBytes ? alphabet.inBytes(list, entries[row]) : Alphabet.NOT_IN_BYTES;
+            if (bytes != Alphabet.NOT_IN_BYTES) {
+                packed[row] = bytes;
+                continue;
+            }
+            alphabet.learnAndWrite(list, entries[row], letters, budget);
+            if (!write(letters, packed, row * width)) {
+                budget.release(HeapSize.ofArray(packed.length, Long.BYTES));
+                return new long[0];
+            }
+        }
+        return packed;
     }
 
     /** Writes a word into {@code packed} from index {@code at} on, and returns whether all its letters fit. */

@@ -18,7 +18,7 @@ final class StoredNeighbors {
     private static final int COUNT_BITS = 6;
     private static final int CROWDED = (1 << COUNT_BITS) - 1;
 
-    /** Copying this many neighbours, needed or not, is faster than a loop whose length the processor must guess. */
+    /** At least this many ints are copied for each word. A copy of a fixed length has no branch to mispredict. */
     private static final int BLOCK = 16;
 
     /**
@@ -39,7 +39,7 @@ final class StoredNeighbors {
             if (entries[word] == 0) {
                 found.clear();
                 whole.addNeighbors(word, found);
-                boolean crowded = found.size >= CROWDED || found.groupBounds.size > 0;
+                boolean crowded = found.size >= CROWDED || found.groupCount() > 0;
                 entries[word] = crowded ? -1 : append(found, graph, all);
                 markLargeGroupsCrowded(found);
             }
@@ -64,8 +64,8 @@ final class StoredNeighbors {
     }
 
     private void markLargeGroupsCrowded(Neighbors found) {
-        for (int group = 0; group < found.groupBounds.size; group += 2) {
-            for (int i = found.groupBounds.items[group]; i < found.groupBounds.items[group + 1]; i++) {
+        for (int group = 0; group < found.groupCount(); group++) {
+            for (int i = found.groupStart(group); i < found.groupEnd(group); i++) {
                 entries[found.items[i]] = -1;
             }
         }

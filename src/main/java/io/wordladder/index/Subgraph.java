@@ -13,15 +13,15 @@ import org.jspecify.annotations.Nullable;
  * The part of a word graph that some rules allow: only their moves, and only their legal words. It belongs to one
  * request, and charges its work to that request's budget.
  */
-public final class Subgraph {
-
+public class Subgraph {
+    /** Up to this many avoided words are marked before a search. More are filtered out of each list of neighbours. */
     private static final int MOST_BLOCKED = 256;
 
     private final WordGraph graph;
     private final Budget budget;
     private final Move[] moves;
 
-    /** The stored neighbours for each of {@code moves}. An inline list has none. */
+    /** The stored neighbours for each of {@code moves}. A caller's own list has none. */
     private final @Nullable StoredNeighbors[] stored;
 
     private final int maxRarity;
@@ -76,8 +76,18 @@ public final class Subgraph {
         return graph;
     }
 
+    /** The request's budget, for whatever is kept until the request ends. */
     public Budget budget() {
         return budget;
+    }
+
+    /**
+     * The budget for the result of a new search. A request drops each result before it makes the next, so only the
+     * largest is charged.
+     */
+    public Budget budgetForNewResult() {
+        results.reuse();
+        return results;
     }
 
     public boolean isAvoided(int word) {
@@ -104,7 +114,15 @@ public final class Subgraph {
     }
 
     /** Adds the legal neighbours of a range of listed words, except for those in groups that {@code out} has opened. */
-    public void addNeighbors(int[] words, int from, int to, Neighbors out) {
+    public void addNeighbors(IntList words, int from, int to, Neighbors out) {
+        addNeighbors(words.items, from, to, out);
+    }
+
+    public void addNeighbors(int word, Neighbors out) {
+        addNeighbors(new int[] {word}, 0, 1, out);
+    }
+
+    private void addNeighbors(int[] words, int from, int to, Neighbors out) {
         for (int move = 0; move < moves.length; move++) {
             StoredNeighbors ready = stored[move];
             for (int next = from; next < to; next++) {
@@ -118,15 +136,12 @@ public final class Subgraph {
                 }
             }
         }
+        budget.spend(to - from + out.size);
     }
 
-    public void addNeighbors(int word, Neighbors out) {
-        addNeighbors(new int[] {word}, 0, 1, out);
-    }
-
+    /** Finds the neighbours of a word that has none stored, by its groups. */
     private void lookUp(int word, Move move, Neighbors out) {
         LengthIndex index = graph.indexOf(word);
-        int from = out.size;
         switch (move) {
             case CHANGE -> {
                 for (int blank = 0; blank < index.length; blank++) {
@@ -135,11 +150,12 @@ public final class Subgraph {
             }
             case ANAGRAM -> openGroup(index, word, index.length, out);
             case ADD_REMOVE -> {
+                int from = out.size;
                 graph.addLongerAndShorter(index.letters(word), out);
                 removeBarred(from, out);
             }
         }
-        budget.spend((long) index.length * index.length + out.size - from);
+        budget.spend((long) index.length * index.length);
     }
 
     private void openGroup(LengthIndex index, int word, int group, Neighbors out) {
@@ -154,8 +170,7 @@ public final class Subgraph {
         }
         removeBarred(from, out);
         if (large) {
-            out.groupBounds.add(from);
-            out.groupBounds.add(out.size);
+            out.endGroup(from);
         }
     }
 
@@ -191,27 +206,19 @@ public final class Subgraph {
         return graph.workspaces.borrow(budget);
     }
 
-    /** Marks a few avoided words as blocked, which is far quicker than to look for them among all neighbours. */
+    /** If few words are avoided, marks them as blocked. That is far quicker than filtering each list of neighbours. */
     public void blockAvoided(Workspace workspace) {
         if (avoided.length <= MOST_BLOCKED) {
             for (int word : avoided) {
-                workspace.marks.put(word, Marks.BLOCKED);
+                workspace.marks().put(word, Marks.BLOCKED);
             }
-            workspace.neighbors.mayHoldAvoided = true;
+            workspace.neighbors().mayHoldAvoided = true;
         }
     }
 
-    /** A list of its own, for a pass that has to keep its opened groups while others run. */
+    /** A list outside any workspace, for a pass that must remember its opened groups while other passes run. */
     public Neighbors newNeighbors() {
-        budget.reserve(graph.memberships / 4);
+        budget.reserve(Neighbors.bytes(graph.memberships));
         return new Neighbors(graph.memberships);
-    }
-
-    /**
-     * Reserves memory for a search's result. A request drops each result before the next, so only the largest counts.
-     */
-    public void reserveResult(long bytes) {
-        results.reuse();
-        results.reserve(bytes);
     }
 }

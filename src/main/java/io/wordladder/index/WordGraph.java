@@ -1,35 +1,26 @@
 package io.wordladder.index;
 
 import io.wordladder.guard.Budget;
+import io.wordladder.guard.HeapSize;
 import io.wordladder.words.Alphabet;
 import io.wordladder.words.Language;
 import io.wordladder.words.Move;
-import io.wordladder.words.Rarity;
-import io.wordladder.words.Words;
+import io.wordladder.words.WordList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntPredicate;
-import java.util.function.IntUnaryOperator;
-import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A list of normalised words, numbered and indexed so that any word's neighbours can be found. Time and memory are
- * linear in the letters of the list. Searches only read the graph, so any number of them may share it.
+ * A list of words, numbered and indexed so that any word's neighbours can be found. Time and memory are linear in the
+ * letters of the list. Words are numbered from 0: by length, and within one length in the order of the list.
  */
-public final class WordGraph {
+public abstract sealed class WordGraph permits DictionaryGraph, OwnListGraph {
+    /** The number of a word that is not listed. */
     public static final int NONE = -1;
 
-    /** In a dictionary, a word that has more neighbours than this in one group is in a large group. */
-    private static final int SMALL_GROUP_SIZE = 32;
-
-    /** How many times a word is in a group, over the whole graph. */
+    /** The number of (word, group) pairs in the whole graph. */
     final int memberships;
 
     final Workspace.Pool workspaces;
@@ -37,149 +28,92 @@ public final class WordGraph {
     private final Alphabet alphabet;
     private final @Nullable LengthIndex[] byLength;
 
-    // These are by word number. Words are numbered by length, and within one length in the order of the list.
-    private final String[] words;
+    /** The number of letters in each word. */
     private final short[] lengths;
-    private final byte[] rarities;
 
-    /** A dictionary has each word's alphabetical rank here, which is faster to compare than its text. */
-    private int @Nullable [] ranks;
-
-    private final Map<Move, StoredNeighbors> stored = new ConcurrentHashMap<>();
-    private int rarest = Rarity.EVERYDAY;
-
-    /** Indexes a list for one request: only the wanted lengths, and only for the given moves. */
-    public static WordGraph ofList(
-            List<String> words, Language language, IntPredicate wantedLengths, Set<Move> moves, Budget budget) {
-        return new WordGraph(words, language, wantedLengths, moves.contains(Move.ANAGRAM), budget);
-    }
-
-    /** Indexes words with distinct letters for any number of requests, with any moves, and stores their neighbours. */
-    public static WordGraph ofDictionary(List<String> words, Language language, ToIntFunction<String> rarity) {
-        List<String> sorted = words.stream().sorted(Words.ALPHABETICAL).toList();
-        WordGraph graph = ofSorted(sorted, language, rank -> rarity.applyAsInt(sorted.get(rank)));
-        graph.storeNeighbors();
-        return graph;
-    }
-
-    /** The same for words in alphabetical order, but with no neighbours stored yet. */
-    public static WordGraph ofSorted(List<String> sorted, Language language, IntUnaryOperator rarityByRank) {
-        WordGraph graph = new WordGraph(sorted, language, length -> true, true, Budget.UNLIMITED);
-        graph.ranks = new int[graph.size()];
-        for (int rank = 0; rank < sorted.size(); rank++) {
-            int word = graph.number(sorted.get(rank));
-            graph.ranks[word] = rank;
-            graph.rarities[word] = (byte) rarityByRank.applyAsInt(rank);
-            graph.rarest = Math.max(graph.rarest, graph.rarities[word]);
-        }
-        return graph;
-    }
-
-    /**
-     * Makes a dictionary's searches several times as fast; they may go on meanwhile. Returns the bytes that it adds.
-     */
-    public synchronized long storeNeighbors() {
-        long before = bytes();
-        for (Move move : Move.values()) {
-            if (stored(move) == null) {
-                stored.put(move, new StoredNeighbors(this, move));
-            }
-        }
-        return bytes() - before;
-    }
-
-    private WordGraph(
-            List<String> list, Language language, IntPredicate wantedLengths, boolean anagrams, Budget budget) {
-        alphabet = new Alphabet(language);
-        budget.reserve(21L * list.size());
-        String[][] entries = splitByLength(list, language, wantedLengths, budget);
+    WordGraph(WordList list, IntPredicate wantedLengths, boolean anagrams, Budget budget) {
+        alphabet = new Alphabet(list.language());
+        int[][] entries = entriesByLength(list, wantedLengths, budget);
         byLength = new LengthIndex[entries.length];
-        int wordCount = 0;
-        int membershipCount = 0;
+        LengthIndex last = null;
         for (int length = 1; length < entries.length; length++) {
             if (entries[length].length > 0) {
-                LengthIndex index =
-                        new LengthIndex(entries[length], alphabet, wordCount, membershipCount, anagrams, budget);
-                byLength[length] = index;
-                wordCount += index.words.length;
-                membershipCount += (length + 1) * index.words.length;
+                last = new LengthIndex(list, entries[length], alphabet, last, anagrams, budget);
+                byLength[length] = last;
             }
         }
-        words = new String[wordCount];
-        lengths = new short[wordCount];
+        int size = last == null ? 0 : last.endWord();
+        budget.reserve(HeapSize.ofArray(size, Short.BYTES));
+        lengths = new short[size];
         for (LengthIndex index : byLength) {
             if (index != null) {
-                System.arraycopy(index.words, 0, words, index.firstWord, index.words.length);
-                Arrays.fill(lengths, index.firstWord, index.firstWord + index.words.length, (short) index.length);
+                Arrays.fill(lengths, index.firstWord, index.endWord(), (short) index.length);
             }
         }
-        rarities = new byte[wordCount];
-        Arrays.fill(rarities, (byte) Rarity.EVERYDAY);
-        memberships = membershipCount;
+        memberships = last == null ? 0 : last.endMembership();
         // A search needs one more number, for a begin that is not in the list.
-        workspaces = new Workspace.Pool(wordCount + 1, memberships);
+        workspaces = new Workspace.Pool(size + 1, memberships);
     }
 
-    /** Returns the list's words by their length. A length that is not wanted gets none. */
-    private static String[][] splitByLength(
-            List<String> list, Language language, IntPredicate wantedLengths, Budget budget) {
-        String[] all = list.toArray(String[]::new);
+    /** Sorts the list's entries by their length. A length that is not wanted gets none. */
+    private static int[][] entriesByLength(WordList list, IntPredicate wantedLengths, Budget budget) {
         int[] counts = new int[8];
-        short[] lengths = new short[all.length];
-        for (int i = 0; i < all.length; i++) {
-            int length = language.length(all[i]);
-            lengths[i] = (short) length;
-            if (language.isSet()) {
-                budget.spend(4L * length);
-            }
+        for (int entry = 0; entry < list.size(); entry++) {
+            int length = list.length(entry);
             counts = length < counts.length ? counts : Arrays.copyOf(counts, length + 1);
             counts[length]++;
         }
-        String[][] entries = new String[counts.length][];
-        int left = 0;
+        int[][] entries = new int[counts.length][];
         for (int length = 0; length < counts.length; length++) {
-            counts[length] = wantedLengths.test(length) ? counts[length] : 0;
-            entries[length] = counts[length] == all.length ? all : new String[counts[length]];
-            left += entries[length] == all ? 0 : counts[length];
+            counts[length] = length > 0 && wantedLengths.test(length) ? counts[length] : 0;
+            budget.reserve(HeapSize.ofArray(counts[length], Integer.BYTES));
+            entries[length] = new int[counts[length]];
         }
-        for (int i = all.length - 1; left > 0; i--) {
-            int length = lengths[i];
+        for (int entry = list.size() - 1; entry >= 0; entry--) {
+            int length = list.length(entry);
             if (counts[length] > 0) {
-                entries[length][--counts[length]] = all[i];
-                left--;
+                entries[length][--counts[length]] = entry;
             }
         }
+        budget.spend(list.size());
         return entries;
     }
 
-    /** About how much heap a dictionary's graph holds, with its words and idle workspaces. */
-    public long bytes() {
-        return Workspace.Pool.MOST_IDLE * workspaces.bytesEach()
-                + 11L * size()
-                + stored.values().stream().mapToLong(StoredNeighbors::bytes).sum()
-                + Arrays.stream(byLength)
-                        .mapToLong(index -> index == null ? 0 : index.bytes())
-                        .sum();
-    }
+    /** The word with this number, as the list spells it. */
+    public abstract String word(int word);
 
-    public Alphabet alphabet() {
+    public abstract int rarity(int word);
+
+    /** Compares two listed words alphabetically. */
+    public abstract int compare(int word, int other);
+
+    /** The highest rarity that any word has. */
+    abstract int rarest();
+
+    /** Each word's neighbours under one move, if they have been listed ahead of time. */
+    abstract @Nullable StoredNeighbors stored(Move move);
+
+    /** A group is large, and is opened only once in a pass, if a word has more neighbours in it than this. */
+    abstract int smallGroupSize();
+
+    public final Alphabet alphabet() {
         return alphabet;
     }
 
-    public Language language() {
+    public final Language language() {
         return alphabet.language();
     }
 
-    /** The number of distinct words. They are numbered from 0. */
-    public int size() {
-        return words.length;
+    /** The number of distinct words. */
+    public final int size() {
+        return lengths.length;
     }
 
     /** The word's number, or {@link #NONE} if it is not listed. */
-    public int number(String word) {
+    public final int number(String word) {
         long bytes = alphabet.inBytes(word);
         LengthIndex likely = index(word.length());
-        if (bytes != -1 && likely != null && likely.holdsBytes()) {
+        if (bytes != Alphabet.NOT_IN_BYTES && likely != null && likely.holdsBytes()) {
             return likely.find(bytes);
         }
         int[] letters = alphabet.letters(word);
@@ -187,71 +121,33 @@ public final class WordGraph {
         return index == null ? NONE : index.find(letters);
     }
 
-    public boolean contains(String word) {
+    public final boolean contains(String word) {
         return number(word) != NONE;
     }
 
-    public String word(int word) {
-        return words[word];
-    }
-
-    public int rarity(int word) {
-        return rarities[word];
-    }
-
-    int rarest() {
-        return rarest;
-    }
-
-    /** Compares two listed words alphabetically. */
-    public int compare(int word, int other) {
-        return ranks == null ? Words.ALPHABETICAL.compare(words[word], words[other]) : ranks[word] - ranks[other];
-    }
-
-    /** The lengths that some word has, shortest first. */
-    public int[] lengths() {
+    /** The lengths that some indexed word has, shortest first. */
+    public final int[] lengths() {
         return IntStream.range(0, byLength.length)
                 .filter(length -> byLength[length] != null)
                 .toArray();
     }
 
-    /** The words of one length, in the order of their numbers. In a dictionary, that is alphabetical. */
-    public List<String> wordsOfLength(int length) {
+    /** The numbers of the words of one length. In a dictionary, their order is alphabetical. */
+    public final IntStream numbersOfLength(int length) {
         LengthIndex index = index(length);
-        return index == null ? List.of() : Collections.unmodifiableList(Arrays.asList(index.words));
+        return index == null ? IntStream.empty() : IntStream.range(index.firstWord, index.endWord());
     }
 
-    public IntStream numbersOfLength(int length) {
-        LengthIndex index = index(length);
-        return index == null
-                ? IntStream.empty()
-                : IntStream.range(index.firstWord, index.firstWord + index.words.length);
-    }
-
-    @Nullable
-    LengthIndex index(int length) {
+    final @Nullable LengthIndex index(int length) {
         return length < byLength.length ? byLength[length] : null;
     }
 
-    LengthIndex indexOf(int word) {
+    final LengthIndex indexOf(int word) {
         return Objects.requireNonNull(byLength[lengths[word]]);
     }
 
-    @Nullable
-    StoredNeighbors stored(Move move) {
-        return stored.get(move);
-    }
-
-    /**
-     * A pass lists a group up to this size for each of its members, since their stored neighbours hold it too. An
-     * inline list stores nothing, so all its groups are opened only once.
-     */
-    int smallGroupSize() {
-        return ranks == null ? 0 : SMALL_GROUP_SIZE;
-    }
-
     /** Adds, once each, the words that have one letter more or one letter less. */
-    void addLongerAndShorter(int[] letters, IntList out) {
+    final void addLongerAndShorter(int[] letters, IntList out) {
         LengthIndex shorter = index(letters.length - 1);
         if (shorter != null) {
             shorter.addShorter(letters, out);

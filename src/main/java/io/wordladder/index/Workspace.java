@@ -9,17 +9,33 @@ import java.util.concurrent.LinkedBlockingDeque;
  * searches do. A search borrows a workspace from its graph's pool, and closing it cleans it and gives it back.
  */
 public final class Workspace implements AutoCloseable {
-    public final Marks marks;
-    public final Neighbors neighbors;
-    /** A list for whatever the search needs to keep for a moment. */
-    public final IntList scratch = new IntList();
-
+    private final Marks marks;
+    private final Neighbors neighbors;
+    private final IntList scratch = new IntList();
     private final Pool pool;
 
-    private Workspace(Pool pool) {
+    /** The budget that pays for this workspace until it is closed, if the pool had none to lend. */
+    private Budget payer;
+
+    private Workspace(Pool pool, Budget payer) {
+        payer.reserve(pool.bytesEach());
         this.pool = pool;
+        this.payer = payer;
         marks = new Marks(pool.wordNumbers);
         neighbors = new Neighbors(pool.memberships);
+    }
+
+    public Marks marks() {
+        return marks;
+    }
+
+    public Neighbors neighbors() {
+        return neighbors;
+    }
+
+    /** A list for whatever the search needs to keep for a moment. */
+    public IntList scratch() {
+        return scratch;
     }
 
     @Override
@@ -28,12 +44,16 @@ public final class Workspace implements AutoCloseable {
         scratch.clear();
         neighbors.clear();
         neighbors.mayHoldAvoided = false;
-
         neighbors.forgetOpenedGroups();
+        payer.release(pool.bytesEach());
+        payer = Budget.UNLIMITED;
         pool.idle.offerFirst(this);
     }
 
-    /** The idle workspaces of one graph. A ThreadLocal would not do, since each request has a new virtual thread. */
+    /**
+     * The idle workspaces of one graph, which count as a part of the graph's memory. A ThreadLocal would not do, since
+     * each request has a new virtual thread.
+     */
     static final class Pool {
         static final int MOST_IDLE = Math.min(16, 2 * Runtime.getRuntime().availableProcessors());
 
@@ -50,16 +70,18 @@ public final class Workspace implements AutoCloseable {
 
         Workspace borrow(Budget budget) {
             Workspace workspace = idle.poll();
-            if (workspace != null) {
-                return workspace;
-            }
-            budget.reserve(bytesEach());
-            return new Workspace(this);
+            return workspace == null ? new Workspace(this, budget) : workspace;
         }
 
-        /** Each word can take a mark and an item in three growing lists. Each membership takes a bit or two. */
+        /** Adds an idle workspace, which the budget pays for until its request ends. */
+        void add(Budget budget) {
+            budget.reserve(bytesEach());
+            idle.offerFirst(new Workspace(this, Budget.UNLIMITED));
+        }
+
+        /** Each word can take a mark, and an item in each of the growing lists. */
         long bytesEach() {
-            return 20L * wordNumbers + memberships / 4;
+            return 4L * Integer.BYTES * wordNumbers + Neighbors.bytes(memberships);
         }
     }
 }

@@ -34,7 +34,7 @@ final class Dice {
 
     /** Orders distinct numbers from 0 up at random. The result does not depend on the order in which they come. */
     int[] shuffled(IntStream numbers, int salt) {
-        // The puzzles of a series fork at numbers from 0 up, so this keeps clear of those.
+        // The puzzles of a series fork at numbers from 0 up, so this forks at a negative one.
         Dice keys = fork(-1L - salt);
         return numbers.mapToLong(number -> keys.output(number) << Integer.SIZE | number)
                 .sorted()

@@ -3,6 +3,9 @@ package io.wordladder.puzzle;
 import io.wordladder.search.ShortestLadders;
 
 /**
- * A puzzle's shortest ladders through words that may be drawn, and through all. It is fair, so their steps are equal.
+ * The solutions of a fair puzzle. Both sets of ladders have the same number of steps.
+ *
+ * @param drawable the shortest ladders through words that may be drawn
+ * @param all the shortest ladders through any words
  */
-public record Puzzle(ShortestLadders common, ShortestLadders all) {}
+public record Puzzle(ShortestLadders drawable, ShortestLadders all) {}

@@ -1,26 +1,21 @@
 package io.wordladder.puzzle;
 
 import io.wordladder.guard.Budget;
-import io.wordladder.index.Subgraph;
 import io.wordladder.index.WordGraph;
-import io.wordladder.search.BidirectionalBfs;
-import io.wordladder.search.Levels;
-import io.wordladder.search.SearchGraph;
-import io.wordladder.search.ShortestLadders;
 import io.wordladder.words.Alphabet;
+import io.wordladder.words.Ends;
 import io.wordladder.words.Rules;
-import io.wordladder.words.Words;
-import java.util.HashSet;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Predicate;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Draws a puzzle, each with the same chance, from those worth playing; or, if there is none, from the
- * fair ones. Games rely on a seed giving the same puzzle in every release, so neither the rolls nor
- * the order of what they choose from may change.
+ * Draws one puzzle. It takes a fair puzzle that has good ends and needs a detour, each with the same chance. If there is
+ * none, it takes any fair puzzle. Games rely on a seed giving the same puzzle in every release, so neither the rolls of
+ * the dice nor the order of what they choose from may change.
  */
 public final class PuzzleDraw {
     /**
@@ -38,110 +33,77 @@ public final class PuzzleDraw {
             @Nullable String target) {}
 
     private static final int GUESSES = 2_000;
-    private static final int BYTES_PER_WORD = 100;
 
     private final WordGraph graph;
     private final PuzzleOrder order;
     private final Budget budget;
-    private final Subgraph anyWord;
-    private final Subgraph commonWords;
+    private final Fairness fairness;
     private final Dice dice;
 
     public PuzzleDraw(WordGraph graph, PuzzleOrder order, Budget budget) {
         this.graph = graph;
         this.order = order;
         this.budget = budget;
-        anyWord = new Subgraph(graph, Rules.CLASSIC, budget);
-        commonWords = new Subgraph(graph, Rules.CLASSIC.withMaxRarity(order.maxRarity()), budget);
+        fairness = new Fairness(graph, Rules.CLASSIC.withMaxRarity(order.maxRarity()), budget);
         dice = new Dice(order.length() + " " + order.steps() + " " + order.maxRarity() + " " + order.seed());
     }
 
     public Optional<Puzzle> draw() {
-        List<String> words = graph.wordsOfLength(order.length());
-        budget.reserve((long) BYTES_PER_WORD * words.size());
-        return draw(words, this::isGoodEnd, true).or(() -> draw(words, this::isFairEnd, false));
+        IntPredicate isDrawable = word -> graph.rarity(word) <= order.maxRarity();
+        return draw(isDrawable.and(word -> GoodEnds.includes(graph, word)), true)
+                .or(() -> draw(isDrawable, false))
+                .map(fairness::solve);
     }
 
-    private Optional<Puzzle> draw(List<String> words, Predicate<String> isEnd, boolean needsDetour) {
-        budget.spend((long) order.length() * words.size());
-        List<String> ends = words.stream().filter(isEnd).toList();
+    private Optional<Ends> draw(IntPredicate isEnd, boolean needsDetour) {
+        EndTable ends = new EndTable(graph, order.length(), isEnd, budget);
         if (order.target() != null) {
             List<String> targets = graph.contains(order.target()) ? List.of(order.target()) : List.of();
-            return drawFromAll(targets, ends, needsDetour).map(pair -> solve(pair.get(1), pair.get(0)));
+            return drawFromAll(targets, ends, needsDetour)
+                    .map(pair -> new Ends(/* begin= */ pair.target(), /* target= */ pair.begin()));
         }
-        Optional<List<String>> pair = order.begin() != null
-                ? drawFromAll(List.of(order.begin()), ends, needsDetour)
-                : guess(ends, needsDetour).or(() -> drawFromAll(ends, ends, needsDetour));
-        return pair.map(drawn -> solve(drawn.get(0), drawn.get(1)));
+        if (order.begin() != null) {
+            return drawFromAll(List.of(order.begin()), ends, needsDetour);
+        }
+        return guess(ends, needsDetour)
+                .or(() -> drawFromAll(
+                        IntStream.range(0, ends.size()).mapToObj(ends::word).toList(), ends, needsDetour));
     }
 
-    /** Where puzzles are plenty, a few random pairs find one far sooner than listing them all. */
-    private Optional<List<String>> guess(List<String> ends, boolean needsDetour) {
-        for (int guess = 0; guess < GUESSES && !ends.isEmpty(); guess++) {
-            String begin = pick(ends);
-            String target = pick(ends);
-            if ((!needsDetour || isDetour(begin, target))
-                    && ladders(commonWords, begin, target).steps() == order.steps()
-                    && ladders(anyWord, begin, target).steps() == order.steps()) {
-                return Optional.of(List.of(begin, target));
+    /** Where puzzles are plentiful, a few random pairs find one far sooner than listing them all would. */
+    private Optional<Ends> guess(EndTable ends, boolean needsDetour) {
+        for (int guess = 0; guess < GUESSES && ends.size() > 0; guess++) {
+            String begin = ends.word((int) dice.roll(ends.size()));
+            String target = ends.word((int) dice.roll(ends.size()));
+            if ((!needsDetour || isDetour(begin, target)) && fairness.isFair(begin, target, order.steps())) {
+                return Optional.of(new Ends(begin, target));
             }
         }
         return Optional.empty();
     }
 
-    /** Goes through every puzzle from the given words, so that an empty result proves there is none. */
-    private Optional<List<String>> drawFromAll(List<String> starts, List<String> ends, boolean needsDetour) {
-        Set<String> allowedEnds = new HashSet<>(ends);
-        Optional<List<String>> drawn = Optional.empty();
+    /** Draws from every puzzle that starts at one of the given words, by reservoir sampling. */
+    private Optional<Ends> drawFromAll(List<String> starts, EndTable ends, boolean needsDetour) {
+        Optional<Ends> drawn = Optional.empty();
         long seen = 0;
         for (String start : starts) {
-            List<String> reached = lastLevel(commonWords, start).stream()
-                    .filter(end -> allowedEnds.contains(end) && (!needsDetour || isDetour(start, end)))
-                    .toList();
-            if (reached.isEmpty()) {
-                continue;
-            }
-            Set<String> unbeatable = new HashSet<>(lastLevel(anyWord, start));
-            List<String> fair = reached.stream()
-                    .filter(unbeatable::contains)
-                    .sorted(Words.ALPHABETICAL)
-                    .toList();
-            seen += fair.size();
-            if (!fair.isEmpty() && dice.roll(seen) < fair.size()) {
-                drawn = Optional.of(List.of(start, pick(fair)));
+            IntPredicate isWanted = word -> ends.contains(word) && (!needsDetour || isDetour(start, graph.word(word)));
+            int[] targets = fairness.partners(start, order.steps(), order.steps(), isWanted).stream()
+                    .flatMapToInt(Arrays::stream)
+                    .map(ends::endOf)
+                    .sorted()
+                    .toArray();
+            seen += targets.length;
+            if (targets.length > 0 && dice.roll(seen) < targets.length) {
+                drawn = Optional.of(new Ends(start, ends.word(targets[(int) dice.roll(targets.length)])));
             }
         }
         return drawn;
     }
 
-    /** The words that are exactly the ordered steps away. */
-    private List<String> lastLevel(Subgraph subgraph, String start) {
-        List<List<String>> levels = Levels.around(subgraph, start, order.steps());
-        return levels.size() > order.steps() ? levels.get(order.steps()) : List.of();
-    }
-
-    private boolean isFairEnd(String word) {
-        return graph.rarity(graph.number(word)) <= order.maxRarity();
-    }
-
-    private boolean isGoodEnd(String word) {
-        return isFairEnd(word) && GoodEnds.includes(graph, graph.number(word));
-    }
-
+    /** Whether the ladder has more steps than its ends have differing letters. */
     private boolean isDetour(String begin, String target) {
         Alphabet alphabet = graph.alphabet();
         return order.steps() > Alphabet.differing(alphabet.letters(begin), alphabet.letters(target));
-    }
-
-    private String pick(List<String> words) {
-        return words.get((int) dice.roll(words.size()));
-    }
-
-    private Puzzle solve(String begin, String target) {
-        return new Puzzle(ladders(commonWords, begin, target), ladders(anyWord, begin, target));
-    }
-
-    private static ShortestLadders ladders(Subgraph subgraph, String begin, String target) {
-        return BidirectionalBfs.search(new SearchGraph(subgraph, begin, target));
     }
 }

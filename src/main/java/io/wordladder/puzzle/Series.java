@@ -1,9 +1,11 @@
 package io.wordladder.puzzle;
 
 import io.wordladder.guard.Budget;
+import io.wordladder.guard.ChargedList;
+import io.wordladder.guard.ChargedSet;
+import io.wordladder.guard.HeapSize;
 import io.wordladder.index.WordGraph;
 import io.wordladder.words.Ends;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -14,8 +16,8 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Draws puzzles one after another, with no pair twice. Each follows from the list, the order and the puzzles before it
- * alone. Games rely on that in every release, so neither the rolls nor what they choose from may change.
+ * Draws puzzles one after another, with no pair twice. A puzzle depends only on the list, the order and the puzzles
+ * before it. Games rely on that in every release, so neither the rolls of the dice nor what they choose from may change.
  *
  * <p>A puzzle is first guessed at with random pairs, which is quick where puzzles are plentiful. Failing that, every
  * end is tried with every partner, so finding none proves that there is none.
@@ -28,13 +30,17 @@ public final class Series {
      */
     public record Drawn(List<Ends> pairs, boolean ended) {
         public static final Drawn NOTHING = new Drawn(List.of(), false);
+
+        /** Whether this knows more of the series than another draw of it does. */
+        public boolean isAheadOf(Drawn other) {
+            return pairs.size() > other.pairs.size() || (ended && !other.ended);
+        }
     }
 
-    /** An end rests for this many puzzles after it was drawn, if there is another choice. */
+    /** After an end is drawn it is called resting, and not fresh, for this many puzzles. Fresh ends are preferred. */
     private static final int REST = 60;
 
     private static final int GUESSES = 100;
-    private static final int BYTES_PER_PAIR = 160;
 
     private record Pair(int end, int partner) {
         Pair turned() {
@@ -43,25 +49,25 @@ public final class Series {
     }
 
     private final SeriesOrder order;
-    private final Budget budget;
     private final Dice dice;
     private final FairPairs fair;
-    private final List<Ends> drawn = new ArrayList<>();
+    private final List<Ends> drawn;
 
     /** The pairs that have been drawn or are to be skipped. */
-    private final Set<Long> used = new HashSet<>();
+    private final ChargedSet used;
 
     /** The resting ends, each with the number of its last puzzle. The one that has rested longest comes first. */
     private final Map<Integer, Integer> resting = new LinkedHashMap<>();
 
-    private final Set<Long> exhaustedPars = new HashSet<>();
+    private final ChargedSet exhaustedPars;
 
     public Series(WordGraph graph, IntPredicate isGoodEnd, SeriesOrder order, Budget budget) {
         this.order = order;
-        this.budget = budget;
         dice = new Dice(order.seed());
         fair = new FairPairs(graph, isGoodEnd, order, dice, budget);
-        budget.reserve((long) BYTES_PER_PAIR * order.skip().size());
+        drawn = new ChargedList<>(budget, pair -> HeapSize.SMALL_OBJECT);
+        used = new ChargedSet(budget);
+        exhaustedPars = new ChargedSet(budget);
         order.skip().forEach(pair -> used.add(FairPairs.key(fair.end(pair.begin()), fair.end(pair.target()))));
     }
 
@@ -86,8 +92,6 @@ public final class Series {
     }
 
     private void record(Ends pair) {
-        budget.reserve(BYTES_PER_PAIR);
-        budget.spend(REST);
         int[] ends = {fair.end(pair.begin()), fair.end(pair.target())};
         used.add(FairPairs.key(ends[0], ends[1]));
         for (int end : ends) {
@@ -115,8 +119,7 @@ public final class Series {
     }
 
     private @Nullable Pair pairOfPar(long par) {
-        budget.spend(1);
-        if (par < 1 || par > Integer.MAX_VALUE || exhaustedPars.contains(par) || fair.endCount() == 0) {
+        if (exhaustedPars.contains(par) || par < 1 || par > Integer.MAX_VALUE || fair.endCount() == 0) {
             return null;
         }
         Pair pair = order.fixedEnd() == null ? anyPair((int) par) : pairWithFixedEnd((int) par);
@@ -148,7 +151,8 @@ public final class Series {
             }
         }
         Pair pair = null;
-        // Steps of a prime that is larger than any list visit each end once, and keep like spellings apart.
+        // The stride is a prime that is larger than any list, so each end is visited once, but not in alphabetical
+        // order.
         long end = rolls.roll(ends);
         for (int tried = 0; pair == null && tried < ends; tried++, end = (end + Integer.MAX_VALUE) % ends) {
             pair = isFresh((int) end) ? firstPair((int) end, par, this::isFresh) : null;
@@ -166,9 +170,7 @@ public final class Series {
     }
 
     private @Nullable Pair firstPair(int end, int par, IntPredicate isWanted) {
-        budget.spend(4);
         for (int other : fair.partners(end, par)) {
-            budget.spend(4);
             if (isWanted.test(other) && isFree(end, other)) {
                 return new Pair(end, other);
             }

@@ -4,9 +4,6 @@ import io.wordladder.index.IntList;
 import io.wordladder.index.Marks;
 import io.wordladder.index.Neighbors;
 import io.wordladder.index.Workspace;
-import java.util.Arrays;
-import java.util.Comparator;
-import java.util.List;
 
 /**
  * Finds every word that lies on a shortest ladder. It makes three passes, each in time linear in the letters of the
@@ -27,8 +24,8 @@ public final class BidirectionalBfs {
 
     private BidirectionalBfs(SearchGraph graph, Workspace workspace, int start) {
         this.graph = graph;
-        marks = workspace.marks;
-        neighbors = workspace.neighbors;
+        marks = workspace.marks();
+        neighbors = workspace.neighbors();
         forward = new Frontier(graph, workspace, Frontier.FORWARD, start);
         backward = new Frontier(graph, workspace, Frontier.BACKWARD, graph.target);
     }
@@ -40,32 +37,30 @@ public final class BidirectionalBfs {
 
     /** Finds the shortest ladders from any word of the graph to its target. */
     static ShortestLadders search(SearchGraph graph, int start) {
-        if (!graph.hasTarget()) {
-            return new ShortestLadders(graph, List.of());
-        }
-        Rung last = new Rung(graph.target, graph.rarityOnTheWay(graph.target), null);
+        Rungs rungs = new Rungs(graph);
         if (start == graph.target) {
-            return new ShortestLadders(graph, List.of(last));
-        }
-        try (Workspace workspace = graph.borrowWorkspace()) {
-            BidirectionalBfs search = new BidirectionalBfs(graph, workspace, start);
-            IntList middle = workspace.scratch;
-            if (!search.meet(middle, Integer.MAX_VALUE)) {
-                return new ShortestLadders(graph, List.of());
+            rungs.add(graph.rung(start, null));
+        } else if (graph.hasTarget()) {
+            try (Workspace workspace = graph.borrowWorkspace()) {
+                BidirectionalBfs search = new BidirectionalBfs(graph, workspace, start);
+                IntList middle = workspace.scratch();
+                if (search.meet(middle, Integer.MAX_VALUE)) {
+                    search.carryOnToTarget(middle);
+                    search.walkBack(start, workspace.scratch(), rungs);
+                }
             }
-            search.carryOnToTarget(middle);
-            return new ShortestLadders(graph, search.walkBack(last, start, workspace.scratch));
         }
+        return new ShortestLadders(graph, rungs);
     }
 
-    /** Whether the shortest ladders have just so many steps, which is quicker to tell than to find them. */
+    /** Whether the shortest ladders have exactly this many steps. It takes only the first pass. */
     public static boolean isExactly(int steps, SearchGraph graph) {
         if (!graph.hasTarget() || graph.begin == graph.target) {
             return graph.hasTarget() && steps == 0;
         }
         try (Workspace workspace = graph.borrowWorkspace()) {
             BidirectionalBfs search = new BidirectionalBfs(graph, workspace, graph.begin);
-            return search.meet(workspace.scratch, steps) && search.depth() == steps;
+            return search.meet(workspace.scratch(), steps) && search.depth() == steps;
         }
     }
 
@@ -78,12 +73,12 @@ public final class BidirectionalBfs {
      * so no ladder is shorter than the sum of their depths, and each of that length passes through one of these words.
      */
     private boolean meet(IntList middle, int maxSteps) {
-        while (middle.size == 0 && depth() < maxSteps && forward.levelSize() > 0 && backward.levelSize() > 0) {
+        while (middle.isEmpty() && depth() < maxSteps && forward.levelSize() > 0 && backward.levelSize() > 0) {
             Frontier smaller = forward.levelSize() <= backward.levelSize() ? forward : backward;
             Frontier other = smaller == forward ? backward : forward;
             smaller.grow(other.mark(other.depth), middle);
         }
-        return middle.size > 0;
+        return !middle.isEmpty();
     }
 
     /**
@@ -92,12 +87,12 @@ public final class BidirectionalBfs {
      */
     private void carryOnToTarget(IntList queue) {
         neighbors.forgetOpenedGroups();
-        for (int i = 0; i < queue.size; i++) {
-            marks.put(queue.items[i], forward.mark(forward.depth));
+        for (int i = 0; i < queue.size(); i++) {
+            marks.put(queue.get(i), forward.mark(forward.depth));
         }
         for (int head = 0, step = 1; step < backward.depth; step++) {
             int nearer = backward.mark(backward.depth - step);
-            for (int levelEnd = queue.size; head < levelEnd; ) {
+            for (int levelEnd = queue.size(); head < levelEnd; ) {
                 head = graph.listNeighbors(queue, head, levelEnd, neighbors);
                 marks.replace(neighbors, nearer, forward.mark(forward.depth + step), queue);
             }
@@ -105,31 +100,26 @@ public final class BidirectionalBfs {
     }
 
     /**
-     * Returns the rungs level by level, from the target back to the start. Each level is taken best first, so the first
-     * rung that reaches a word is that word's best way on. It takes the word's mark away, so that no later one does.
+     * Collects the rungs level by level, from the target back to the start. Each level is taken best first, so the first
+     * rung that reaches a word is that word's best next step. The word's mark is then removed, so no later rung takes it.
      */
-    private List<Rung> walkBack(Rung last, int start, IntList before) {
+    private void walkBack(int start, IntList before, Rungs rungs) {
         neighbors.forgetOpenedGroups();
-        Comparator<Rung> bestFirst = graph::bestFirst;
-        Rung[] rungs = new Rung[32];
-        rungs[0] = last;
+        rungs.add(graph.rung(graph.target, null));
+        rungs.endLevel();
         int head = 0;
-        int count = 1;
         for (int distance = depth() - 1; distance > 0; distance--) {
-            for (int levelEnd = count; head < levelEnd; head++) {
+            for (int levelEnd = rungs.size(); head < levelEnd; head++) {
+                Rung next = rungs.get(head);
                 before.clear();
-                graph.listNeighbors(rungs[head].word, neighbors);
+                graph.listNeighbors(next.word, neighbors);
                 marks.replace(neighbors, forward.mark(distance), Marks.UNMARKED, before);
-                rungs = count + before.size < rungs.length ? rungs : Arrays.copyOf(rungs, 2 * (count + before.size));
-                for (int i = 0; i < before.size; i++) {
-                    rungs[count++] = new Rung(before.items[i], graph.rarityOnTheWay(before.items[i]), rungs[head]);
+                for (int i = 0; i < before.size(); i++) {
+                    rungs.add(graph.rung(before.get(i), next));
                 }
             }
-            graph.subgraph.reserveResult((long) Rung.BYTES * count);
-            Arrays.sort(rungs, head, count, bestFirst);
+            rungs.endLevel();
         }
-        rungs[count++] = new Rung(start, graph.rarityOnTheWay(start), rungs[head]);
-        graph.budget.spend(16L * count);
-        return Arrays.asList(rungs).subList(0, count);
+        rungs.add(graph.rung(start, rungs.get(head)));
     }
 }

@@ -1,13 +1,13 @@
 package io.wordladder.search;
 
+import io.wordladder.guard.Budget;
+import io.wordladder.guard.ChargedQueue;
 import io.wordladder.index.IntList;
 import io.wordladder.index.Marks;
 import io.wordladder.index.Neighbors;
 import io.wordladder.index.Workspace;
 import io.wordladder.words.Rarity;
 import java.util.Arrays;
-import java.util.PriorityQueue;
-import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,8 +25,6 @@ final class BidirectionalDijkstra {
     /** Three of these can be added without overflow. */
     private static final long UNREACHED = 1L << 61;
 
-    private static final int BYTES_PER_WORD = 32;
-
     /** A rung, and the cost of the ladder from it to the target. */
     private record Stop(Rung rung, long cost) {}
 
@@ -39,7 +37,7 @@ final class BidirectionalDijkstra {
         /**
          * For each entry of {@code COSTS}, the words that have been reached, cheapest first, and the next to expand.
          */
-        final IntList[] queues = {new IntList(), new IntList(), new IntList()};
+        final IntList[] queues = {new IntList(budget), new IntList(budget), new IntList(budget)};
 
         final int[] heads = new int[COSTS.length];
 
@@ -52,9 +50,9 @@ final class BidirectionalDijkstra {
         long nextCost;
 
         Side(Workspace workspace, int end) {
-            marks = workspace.marks;
-            neighbors = workspace.neighbors;
-            level = workspace.scratch;
+            marks = workspace.marks();
+            neighbors = workspace.neighbors();
+            level = workspace.scratch();
             costs[Marks.UNMARKED] = UNREACHED;
             marks.put(end, newMark(0));
             queues[kindOf(end)].add(end);
@@ -77,8 +75,8 @@ final class BidirectionalDijkstra {
         }
 
         long headCost(int kind) {
-            return heads[kind] < queues[kind].size
-                    ? costBefore(queues[kind].items[heads[kind]]) + COSTS[kind]
+            return heads[kind] < queues[kind].size()
+                    ? costBefore(queues[kind].get(heads[kind])) + COSTS[kind]
                     : UNREACHED;
         }
 
@@ -86,22 +84,24 @@ final class BidirectionalDijkstra {
             level.clear();
             for (int kind = 0; kind < COSTS.length; kind++) {
                 while (headCost(kind) == nextCost) {
-                    level.add(queues[kind].items[heads[kind]++]);
+                    level.add(queues[kind].get(heads[kind]++));
                 }
             }
-            int firstNew = marks.words.size;
+            int firstNew = marks.markedWords().size();
             int mark = newMark(nextCost);
-            for (int next = 0; next < level.size; ) {
-                next = graph.listNeighbors(level, next, level.size, neighbors);
+            for (int next = 0; next < level.size(); ) {
+                next = graph.listNeighbors(level, next, level.size(), neighbors);
                 marks.putNew(neighbors, mark);
             }
-            for (int i = firstNew; i < marks.words.size; i++) {
-                int word = marks.words.items[i];
+            for (int i = firstNew; i < marks.markedWords().size(); i++) {
+                int word = marks.markedWords().get(i);
                 int kind = kindOf(word);
                 queues[kind].add(word);
                 long whole = nextCost + COSTS[kind] + other.costBefore(word);
                 if (whole <= best) {
-                    middle.size = whole < best ? 0 : middle.size;
+                    if (whole < best) {
+                        middle.clear();
+                    }
                     middle.add(word);
                     best = whole;
                 }
@@ -111,6 +111,7 @@ final class BidirectionalDijkstra {
     }
 
     private final SearchGraph graph;
+    private final Budget budget;
     private final Side forward;
     private final Side backward;
 
@@ -121,6 +122,7 @@ final class BidirectionalDijkstra {
 
     private BidirectionalDijkstra(SearchGraph graph, Workspace first, Workspace second, int start) {
         this.graph = graph;
+        budget = graph.subgraph.budgetForNewResult();
         forward = new Side(first, start);
         backward = new Side(second, graph.target);
     }
@@ -136,6 +138,7 @@ final class BidirectionalDijkstra {
         }
     }
 
+    /** The index in {@code COSTS} of what a word costs. */
     private int kindOf(int word) {
         return Math.max(0, graph.rarityOnTheWay(word) - Rarity.RARE + 1);
     }
@@ -146,10 +149,12 @@ final class BidirectionalDijkstra {
      */
     private void meet() {
         while (forward.nextCost + backward.nextCost <= best) {
-            Side smaller = forward.marks.words.size <= backward.marks.words.size ? forward : backward;
+            Side smaller = forward.marks.markedWords().size()
+                            <= backward.marks.markedWords().size()
+                    ? forward
+                    : backward;
             smaller.grow(smaller == forward ? backward : forward);
         }
-        graph.subgraph.reserveResult((long) BYTES_PER_WORD * (forward.marks.words.size + backward.marks.words.size));
     }
 
     /** Gives the words between the middle and the target the marks that the forward side would have given them. */
@@ -157,17 +162,17 @@ final class BidirectionalDijkstra {
         Neighbors neighbors = backward.neighbors;
         neighbors.forgetOpenedGroups();
         // The furthest from the target goes first, so that a group is opened by a word that can go on through it.
-        Queue<Integer> queue =
-                new PriorityQueue<>((a, b) -> Long.compare(backward.costBefore(b), backward.costBefore(a)));
-        for (int i = 0; i < middle.size; i++) {
-            queue.add(middle.items[i]);
+        ChargedQueue<Integer> queue =
+                new ChargedQueue<>(budget, (a, b) -> Long.compare(backward.costBefore(b), backward.costBefore(a)));
+        for (int i = 0; i < middle.size(); i++) {
+            queue.add(middle.get(i));
         }
         while (!queue.isEmpty()) {
             int word = queue.remove();
             long rest = backward.costBefore(word);
             graph.listNeighbors(word, neighbors);
-            for (int i = 0; i < neighbors.size; i++) {
-                int next = neighbors.items[i];
+            for (int i = 0; i < neighbors.size(); i++) {
+                int next = neighbors.get(i);
                 if (backward.costThrough(next) == rest && forward.marks.get(next) == Marks.UNMARKED) {
                     forward.marks.put(next, forward.newMark(best - rest));
                     queue.add(next);
@@ -176,16 +181,16 @@ final class BidirectionalDijkstra {
         }
     }
 
-    /** Takes the rungs best first, so the first that reaches a word is its best way on, and takes its mark away. */
+    /** Takes the rungs best first, so the first that reaches a word is its best next step. The word's mark is then removed. */
     private Rung walkBack(int start) {
         Neighbors neighbors = forward.neighbors;
         neighbors.forgetOpenedGroups();
-        Queue<Stop> queue = new PriorityQueue<>(this::bestFirst);
+        ChargedQueue<Stop> queue = new ChargedQueue<>(budget, this::bestFirst);
         Stop stop = stopAt(graph.target, 0, null);
         while (stop.rung.word != start) {
             graph.listNeighbors(stop.rung.word, neighbors);
-            for (int i = 0; i < neighbors.size; i++) {
-                int before = neighbors.items[i];
+            for (int i = 0; i < neighbors.size(); i++) {
+                int before = neighbors.get(i);
                 if (forward.costThrough(before) + stop.cost == best) {
                     forward.marks.put(before, Marks.UNMARKED);
                     queue.add(stopAt(before, stop.cost, stop.rung));
@@ -197,8 +202,7 @@ final class BidirectionalDijkstra {
     }
 
     private Stop stopAt(int word, long costAfter, @Nullable Rung next) {
-        graph.budget.spend(16);
-        return new Stop(new Rung(word, graph.rarityOnTheWay(word), next), costAfter + COSTS[kindOf(word)]);
+        return new Stop(graph.rung(word, next), costAfter + COSTS[kindOf(word)]);
     }
 
     private int bestFirst(Stop a, Stop b) {

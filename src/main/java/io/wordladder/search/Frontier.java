@@ -19,20 +19,23 @@ final class Frontier {
     private final Neighbors neighbors;
     private final int side;
 
-    // The newest level is this range of the marked words.
-    int levelStart;
-    int levelEnd;
+    /** All words that either side has marked. This side's newest level is a range of it. */
+    private final IntList queue;
+
+    private int levelStart;
+    private int levelEnd;
 
     int depth;
 
     Frontier(SearchGraph graph, Workspace workspace, int side, int start) {
         this.graph = graph;
         this.side = side;
-        marks = workspace.marks;
-        neighbors = workspace.neighbors;
-        levelStart = marks.words.size;
+        marks = workspace.marks();
+        neighbors = workspace.neighbors();
+        queue = marks.markedWords();
+        levelStart = queue.size();
         marks.put(start, mark(0));
-        levelEnd = marks.words.size;
+        levelEnd = queue.size();
     }
 
     /** The mark that this side gives to words at a distance. */
@@ -44,21 +47,28 @@ final class Frontier {
         return levelEnd - levelStart;
     }
 
+    /** The words of the newest level. */
+    int[] level() {
+        return queue.toArray(levelStart, levelEnd);
+    }
+
     /**
-     * Grows by one level. Words of the other side's newest level, which have {@code otherMark}, are added to
-     * {@code meetings}. Once there is one this is the last level, and its other words are of no use.
+     * Grows by one level: lists the neighbours of the newest level, and marks those that are new. A neighbour that has
+     * {@code otherMark} is in the other side's newest level, so the sides meet there, and it is added to
+     * {@code meetings}. After the first meeting no more words are marked, since the search will not grow again.
      */
     void grow(int otherMark, IntList meetings) {
-        int otherSide = side ^ (FORWARD | BACKWARD);
+        int otherSide = side == FORWARD ? BACKWARD : FORWARD;
         int mark = mark(++depth);
         int next = levelStart;
-        levelStart = marks.words.size;
+        levelStart = queue.size();
         while (next < levelEnd) {
-            next = graph.listNeighbors(marks.words, next, levelEnd, neighbors);
-            if (meetings.size > 0 || (marks.putNew(neighbors, mark) & otherSide) != 0) {
+            next = graph.listNeighbors(queue, next, levelEnd, neighbors);
+            boolean mayMeet = !meetings.isEmpty() || (marks.putNew(neighbors, mark) & otherSide) != 0;
+            if (mayMeet) {
                 marks.replace(neighbors, otherMark, mark, meetings);
             }
         }
-        levelEnd = marks.words.size;
+        levelEnd = queue.size();
     }
 }

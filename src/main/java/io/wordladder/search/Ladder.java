@@ -28,8 +28,7 @@ public class Ladder {
 
     /** Why there is no ladder, or null if there is one. */
     public @Nullable Reason reason() {
-        Reason reason = graph.hasTarget() ? Reason.NOT_CONNECTED : Reason.TARGET_NOT_IN_WORDS;
-        return found() ? null : reason;
+        return found() ? null : graph.reasonForNoLadder();
     }
 
     /** The number of moves, or 0 if there is no ladder. */

@@ -1,6 +1,7 @@
 package io.wordladder.search;
 
 import io.wordladder.guard.Budget;
+import io.wordladder.guard.HeapSize;
 import io.wordladder.index.IntList;
 import io.wordladder.index.Neighbors;
 import io.wordladder.index.Workspace;
@@ -27,8 +28,12 @@ public final class LadderGraph {
      */
     public record Edge(String from, String to) {}
 
+    /** A node has a list of forks, and an entry in several other lists. */
     private static final int BYTES_PER_NODE = 130;
 
+    private static final int EFFORT_PER_NODE = 64;
+
+    /** It pays for this graph, and for the counts that are worked out from it. */
     final Budget budget;
 
     private final List<String> words = new ArrayList<>();
@@ -39,10 +44,11 @@ public final class LadderGraph {
     /** The forks of each node. No two forks of one node overlap. */
     private final List<List<int[]>> forks = new ArrayList<>();
 
-    LadderGraph(SearchGraph graph, List<Rung> rungs) {
-        budget = graph.budget;
+    LadderGraph(SearchGraph graph, Rungs rungs) {
+        budget = rungs.budget();
         budget.reserve((long) BYTES_PER_NODE * rungs.size());
-        List<Rung> ordered = new ArrayList<>(rungs);
+        budget.spend((long) EFFORT_PER_NODE * rungs.size());
+        List<Rung> ordered = new ArrayList<>(rungs.asList());
         ordered.sort(Comparator.<Rung>comparingInt(rung -> -rung.stepsLeft)
                 .thenComparing((a, b) -> graph.compare(a.word, b.word)));
         try (Workspace workspace = graph.subgraph.borrowWorkspace()) {
@@ -51,7 +57,7 @@ public final class LadderGraph {
                 if (node == 0 || rung.stepsLeft != ordered.get(node - 1).stepsLeft) {
                     levelStarts.add(node);
                 }
-                workspace.marks.put(rung.word, node + 1);
+                workspace.marks().put(rung.word, node + 1);
                 words.add(graph.word(rung.word));
                 forks.add(new ArrayList<>(1));
             }
@@ -69,14 +75,15 @@ public final class LadderGraph {
      * other nodes on this level get their fork into it too.
      */
     private void addForks(SearchGraph graph, Workspace workspace, int word, int level) {
-        Neighbors neighbors = workspace.neighbors;
+        Neighbors neighbors = workspace.neighbors();
         graph.listNeighbors(word, neighbors);
-        budget.spend(Long.SIZE + neighbors.size);
-        addFork(nodesOnLevel(workspace, 0, neighbors.size, level + 1), workspace.marks.get(word) - 1);
+        addFork(
+                nodesOnLevel(workspace, 0, neighbors.size(), level + 1),
+                workspace.marks().get(word) - 1);
 
-        for (int group = 0; group < neighbors.groupBounds.size; group += 2) {
-            int from = neighbors.groupBounds.items[group];
-            int to = neighbors.groupBounds.items[group + 1];
+        for (int group = 0; group < neighbors.groupCount(); group++) {
+            int from = neighbors.groupStart(group);
+            int to = neighbors.groupEnd(group);
             int[] sharing = nodesOnLevel(workspace, from, to, level);
             if (sharing.length > 0) {
                 addFork(nodesOnLevel(workspace, from, to, level + 1), sharing);
@@ -86,7 +93,9 @@ public final class LadderGraph {
 
     private void addFork(int[] onward, int... sharing) {
         if (onward.length > 0) {
-            budget.reserve(16 + 4L * onward.length + 8L * sharing.length);
+            budget.reserve(
+                    HeapSize.ofArray(onward.length, Integer.BYTES) + (long) HeapSize.LIST_ENTRY * sharing.length);
+            budget.spend(EFFORT_PER_NODE);
             for (int node : sharing) {
                 forks.get(node).add(onward);
             }
@@ -98,7 +107,7 @@ public final class LadderGraph {
         int[] found = new int[to - from];
         int count = 0;
         for (int i = from; i < to; i++) {
-            int node = workspace.marks.get(workspace.neighbors.items[i]) - 1;
+            int node = workspace.marks().get(workspace.neighbors().get(i)) - 1;
             if (node >= levelStart(level) && node < levelStart(level + 1)) {
                 found[count++] = node;
             }
@@ -137,11 +146,11 @@ public final class LadderGraph {
     }
 
     int levelCount() {
-        return levelStarts.size - 1;
+        return levelStarts.size() - 1;
     }
 
     int levelStart(int level) {
-        return levelStarts.items[level];
+        return levelStarts.get(level);
     }
 
     String word(int node) {
@@ -156,7 +165,7 @@ public final class LadderGraph {
     int[] successors(int node) {
         IntList all = new IntList();
         forks(node).forEach(all::addAll);
-        budget.spend(all.size);
+        budget.spend(all.size());
         int[] successors = all.toArray();
         Arrays.sort(successors);
         return successors;

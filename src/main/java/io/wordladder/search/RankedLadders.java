@@ -1,5 +1,6 @@
 package io.wordladder.search;
 
+import io.wordladder.guard.HeapSize;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,34 +16,38 @@ public final class RankedLadders {
     /** For each node, the number of ladders from it to the target. */
     private final BigInteger[] counts;
 
-    private RankedLadders(LadderGraph graph, BigInteger[] counts) {
+    private RankedLadders(LadderGraph graph) {
         this.graph = graph;
-        this.counts = counts;
+        counts = new BigInteger[graph.levelStart(graph.levelCount())];
     }
 
     /** Counts in one pass from the target back. Gives up as soon as a count has more digits than allowed. */
     public static Optional<RankedLadders> of(LadderGraph graph, int maxDigits) {
         BigInteger tooMany = BigInteger.TEN.pow(maxDigits);
-        BigInteger[] counts = new BigInteger[graph.levelStart(graph.levelCount())];
+        RankedLadders ranked = new RankedLadders(graph);
         for (int level = graph.levelCount() - 1; level >= 0; level--) {
             IdentityHashMap<int[], BigInteger> forkCounts = new IdentityHashMap<>(4);
             for (int node = graph.levelStart(level); node < graph.levelStart(level + 1); node++) {
                 BigInteger count = level == graph.levelCount() - 1 ? BigInteger.ONE : BigInteger.ZERO;
                 for (int[] fork : graph.forks(node)) {
-                    count = count.add(forkCounts.computeIfAbsent(fork, nodes -> sum(counts, nodes)));
+                    count = count.add(forkCounts.computeIfAbsent(fork, ranked::sum));
                 }
                 if (count.compareTo(tooMany) >= 0) {
                     return Optional.empty();
                 }
-                graph.budget.spend(Long.SIZE);
-                graph.budget.reserve(Long.SIZE + count.bitLength() / Byte.SIZE);
-                counts[node] = count;
+                ranked.setCount(node, count);
             }
         }
-        return Optional.of(new RankedLadders(graph, counts));
+        return Optional.of(ranked);
     }
 
-    private static BigInteger sum(BigInteger[] counts, int[] nodes) {
+    private void setCount(int node, BigInteger count) {
+        graph.budget.spend(Long.SIZE);
+        graph.budget.reserve(2 * HeapSize.SMALL_OBJECT + HeapSize.ofArray(count.bitLength() / Byte.SIZE, 1));
+        counts[node] = count;
+    }
+
+    private BigInteger sum(int[] nodes) {
         return Arrays.stream(nodes).mapToObj(node -> counts[node]).reduce(BigInteger.ZERO, BigInteger::add);
     }
 

@@ -1,11 +1,15 @@
 package io.wordladder.search;
 
+import io.wordladder.guard.HeapSize;
 import org.jspecify.annotations.Nullable;
 
-/** A word of a ladder, with the best way on from it. A record's equals and toString would recurse. */
+/**
+ * A word of a ladder, linked to its best next word. It is not a record, because a record's equals and toString would
+ * recurse along a ladder of any length.
+ */
 final class Rung {
     /** The heap that a rung takes, with its entry in a list. */
-    static final int BYTES = 36;
+    static final int BYTES = 32 + HeapSize.REFERENCE;
 
     final int word;
     final int stepsLeft;

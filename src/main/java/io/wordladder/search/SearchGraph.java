@@ -1,6 +1,5 @@
 package io.wordladder.search;
 
-import io.wordladder.guard.Budget;
 import io.wordladder.index.IntList;
 import io.wordladder.index.Neighbors;
 import io.wordladder.index.Subgraph;
@@ -13,6 +12,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The graph that one search walks: the legal words of a {@link Subgraph}, and the ladder's two ends, which are always
@@ -23,11 +23,10 @@ public final class SearchGraph {
     @SuppressWarnings("ArrayRecordComponent") // It is never compared or hashed.
     private record ExtraEnd(int word, int[] neighbors) {}
 
-    /** The neighbours of this many words fit the fastest cache, and are worth a loop of their own. */
+    /** Neighbours are listed for this many words at a time. The list then still fits the processor's fastest cache. */
     private static final int BATCH = 32;
 
     final Subgraph subgraph;
-    final Budget budget;
     final int begin;
 
     /** This is {@link WordGraph#NONE} if the target is neither listed nor the same as begin. */
@@ -41,7 +40,6 @@ public final class SearchGraph {
 
     public SearchGraph(Subgraph subgraph, String begin, String target) {
         this.subgraph = subgraph;
-        budget = subgraph.budget();
         words = subgraph.graph();
         beginText = begin;
         targetText = target;
@@ -67,18 +65,18 @@ public final class SearchGraph {
     }
 
     /**
-     * Fills {@code out} with the neighbours of the first few words in a range, except for those in groups that it has
-     * opened before, and returns where to go on. This is all that a search asks of its graph, whatever the rules.
+     * Fills {@code out} with the neighbours of the first few words in a range, and returns the index of the next word to
+     * ask about. It leaves out large groups that {@code out} has opened before. A search learns of the moves and the
+     * rules only through this method.
      */
     int listNeighbors(IntList words, int from, int to, Neighbors out) {
         int end = extraEnds.length == 0 ? Math.min(to, from + BATCH) : from + 1;
         if (end == from + 1) {
-            listNeighbors(words.items[from], out);
+            listNeighbors(words.get(from), out);
         } else {
             out.clear();
-            subgraph.addNeighbors(words.items, from, end, out);
+            subgraph.addNeighbors(words, from, end, out);
         }
-        budget.spend(out.size);
         return end;
     }
 
@@ -97,7 +95,7 @@ public final class SearchGraph {
         }
     }
 
-    /** A workspace for a search that starts from legal words, and goes on only to those that it has marked itself. */
+    /** A workspace for a search. Avoided words may be marked in it already, unless an end is one of them. */
     Workspace borrowWorkspace() {
         Workspace workspace = subgraph.borrowWorkspace();
         if (extraEnds.length == 0) {
@@ -123,10 +121,15 @@ public final class SearchGraph {
         return target != WordGraph.NONE;
     }
 
+    /** What to say if a search finds no ladder. */
+    public Ladder.Reason reasonForNoLadder() {
+        return hasTarget() ? Ladder.Reason.NOT_CONNECTED : Ladder.Reason.TARGET_NOT_IN_WORDS;
+    }
+
     /** The neighbours of a word of this graph, as text and in alphabetical order. */
     public List<String> neighbors(String word) {
         try (Workspace workspace = subgraph.borrowWorkspace()) {
-            return neighbors(word, workspace.neighbors);
+            return neighbors(word, workspace.neighbors());
         }
     }
 
@@ -142,9 +145,9 @@ public final class SearchGraph {
     private List<String> neighbors(String word, Neighbors found) {
         listNeighbors(number(word), found);
         // Sorting is the larger part of the work.
-        budget.spend(16L * found.size);
-        String[] sorted = new String[found.size];
-        Arrays.setAll(sorted, i -> word(found.items[i]));
+        subgraph.budget().spend(16L * found.size());
+        String[] sorted = new String[found.size()];
+        Arrays.setAll(sorted, i -> word(found.get(i)));
         Arrays.sort(sorted, Words.ALPHABETICAL);
         return List.of(sorted);
     }
@@ -169,9 +172,13 @@ public final class SearchGraph {
         return word == spare ? Rarity.EVERYDAY : words.rarity(word);
     }
 
-    /** The ends are given, so a ladder is no worse for their being rare. */
+    /** A word's rarity when ladders are compared. The caller chose the ends, so they count as everyday words. */
     int rarityOnTheWay(int word) {
         return isEnd(word) ? Rarity.EVERYDAY : words.rarity(word);
+    }
+
+    Rung rung(int word, @Nullable Rung next) {
+        return new Rung(word, rarityOnTheWay(word), next);
     }
 
     boolean isEnd(int word) {

@@ -10,10 +10,10 @@ import java.util.List;
  */
 public final class ShortestLadders extends Ladder {
     /** These run level by level, from the target back to the first word. There are none if there is no ladder. */
-    private final List<Rung> rungs;
+    private final Rungs rungs;
 
-    ShortestLadders(SearchGraph graph, List<Rung> rungs) {
-        super(graph, rungs.isEmpty() ? null : rungs.get(rungs.size() - 1));
+    ShortestLadders(SearchGraph graph, Rungs rungs) {
+        super(graph, rungs.size() == 0 ? null : rungs.get(rungs.size() - 1));
         this.rungs = rungs;
     }
 
@@ -42,7 +42,7 @@ public final class ShortestLadders extends Ladder {
     /** The second words of these ladders: commonest first, then alphabetical. */
     List<String> nextWords() {
         int stepsLeft = steps() - 1;
-        return rungs.stream()
+        return rungs.asList().stream()
                 .filter(rung -> rung.stepsLeft == stepsLeft)
                 .map(rung -> rung.word)
                 .sorted(Comparator.comparingInt(graph::rarity).thenComparing(graph::compare))

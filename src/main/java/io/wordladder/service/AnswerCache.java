@@ -8,9 +8,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
+import java.util.function.BiPredicate;
 import java.util.function.Supplier;
-import java.util.function.ToLongFunction;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -26,8 +25,6 @@ public class AnswerCache {
     /** What an entry takes besides its words: the cache's node, and the records of its question and answer. */
     private static final int BYTES_PER_ENTRY = 600;
 
-    private static final int BYTES_PER_TEXT = 48;
-
     /**
      * A larger question is not shared. Reading it may have been long work, and then it has a core, which it must not
      * hold while it waits.
@@ -35,39 +32,37 @@ public class AnswerCache {
     private static final int LARGEST_QUESTION = 256 << 10;
 
     /**
-     * A question, by value.
+     * A question, which is compared by value. {@link CacheKeys} has one record for each kind.
      *
-     * @param kind tells apart the answers to one question
-     * @param bytes the heap that the caller's texts in the question take
+     * @param <T> the type of its answer
      */
-    record Key(String kind, Object question, long bytes) {
-        boolean isTooLarge() {
-            return bytes > LARGEST_QUESTION;
+    interface Key<T> {
+        /** The heap that the caller's texts in the question take. */
+        default long bytes() {
+            return 0;
+        }
+
+        /** The heap that an answer takes beyond one small record. Its words belong to the dictionary, and do not count. */
+        default long bytesOf(T answer) {
+            return 0;
         }
     }
 
     private record Kept(Object answer, long bytes) {}
 
-    private final Cache<Key, Kept> kept = Caffeine.newBuilder()
+    private final Cache<Key<?>, Kept> kept = Caffeine.newBuilder()
             .maximumWeight(MOST_BYTES)
-            .weigher((Key key, Kept value) ->
-                    (int) Math.min(Integer.MAX_VALUE, BYTES_PER_ENTRY + key.bytes() + value.bytes()))
+            .weigher((Key<?> key, Kept value) -> (int) Math.min(Integer.MAX_VALUE, value.bytes()))
             .executor(Runnable::run)
             .build();
 
-    private final ConcurrentMap<Key, CompletableFuture<Object>> underWay = new ConcurrentHashMap<>();
-
-    /** About how much heap a caller's texts take. */
-    static long bytesOf(Stream<@Nullable String> texts) {
-        return texts.mapToLong(text -> text == null ? 0 : BYTES_PER_TEXT + 2L * text.length())
-                .sum();
-    }
+    private final ConcurrentMap<Key<?>, CompletableFuture<Object>> underWay = new ConcurrentHashMap<>();
 
     /** The kept answer, or else the result of the work. If the work is refused, so are all who waited for it. */
-    @SuppressWarnings("unchecked") // A key's kind decides the type of its answer.
-    <T> T share(Key key, Supplier<T> work, ToLongFunction<T> bytes) {
+    @SuppressWarnings("unchecked") // Equal keys have answers of one type.
+    <T> T share(Key<T> key, Supplier<T> work) {
         T known = find(key);
-        if (known != null || key.isTooLarge()) {
+        if (known != null || key.bytes() > LARGEST_QUESTION) {
             return known != null ? known : work.get();
         }
         CompletableFuture<Object> own = new CompletableFuture<>();
@@ -76,7 +71,7 @@ public class AnswerCache {
             try {
                 // Another request may have finished since the look above.
                 T answer = Objects.requireNonNullElseGet(find(key), work);
-                keep(key, answer, bytes.applyAsLong(answer));
+                keep(key, answer, (fresh, old) -> true);
                 own.complete(answer);
             } catch (RuntimeException | Error failure) {
                 own.completeExceptionally(failure);
@@ -91,16 +86,19 @@ public class AnswerCache {
         }
     }
 
-    @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
-    <T> @Nullable T find(Key key) {
-        Kept found = key.isTooLarge() ? null : kept.getIfPresent(key);
+    @SuppressWarnings("unchecked") // Equal keys have answers of one type.
+    <T> @Nullable T find(Key<T> key) {
+        Kept found = kept.getIfPresent(key);
         return found == null ? null : (T) found.answer();
     }
 
-    /** Of two answers for one key, the larger stays: it is the one that has got further. */
-    void keep(Key key, Object answer, long bytes) {
-        if (!key.isTooLarge()) {
-            kept.asMap().merge(key, new Kept(answer, bytes), (old, fresh) -> fresh.bytes() > old.bytes() ? fresh : old);
+    /** Keeps an answer. If the key has one already, it is replaced only if the new one is better than the old. */
+    @SuppressWarnings("unchecked") // Equal keys have answers of one type.
+    <T> void keep(Key<T> key, T answer, BiPredicate<T, T> isBetter) {
+        long questionBytes = key.bytes();
+        if (questionBytes <= LARGEST_QUESTION) {
+            Kept fresh = new Kept(answer, BYTES_PER_ENTRY + questionBytes + key.bytesOf(answer));
+            kept.asMap().merge(key, fresh, (old, unused) -> isBetter.test(answer, (T) old.answer()) ? fresh : old);
         }
     }
 }

@@ -3,8 +3,9 @@ package io.wordladder.service;
 import io.wordladder.dictionary.Dictionaries;
 import io.wordladder.dictionary.Dictionary;
 import io.wordladder.dictionary.FurthestPair;
+import io.wordladder.dictionary.LengthStatistics;
 import io.wordladder.guard.Budget;
-import io.wordladder.guard.ErrorCode;
+import io.wordladder.guard.FieldProblems;
 import io.wordladder.index.Subgraph;
 import io.wordladder.index.WordGraph;
 import io.wordladder.search.BidirectionalBfs;
@@ -14,22 +15,35 @@ import io.wordladder.service.DictionaryReplies.DictionariesReply;
 import io.wordladder.service.DictionaryReplies.DictionaryReply;
 import io.wordladder.service.DictionaryReplies.WordReply;
 import io.wordladder.service.LadderReplies.LadderReply;
+import io.wordladder.service.question.DictionaryQuestions;
+import io.wordladder.service.question.Question;
+import io.wordladder.service.request.LongestQuery;
+import io.wordladder.service.request.NeighborsQuery;
+import io.wordladder.settings.Settings;
 import io.wordladder.words.Rules;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.springframework.stereotype.Service;
 
 /** Answers questions that are about a dictionary as a whole, or about one of its words. */
 @Service
 public class DictionaryService {
     private final Dictionaries dictionaries;
+    private final DictionaryQuestions questions;
+    private final AnswerCache cache;
     private final SearchMetrics metrics;
     private final Settings.Limits limits;
 
-    private final AnswerCache cache;
-
-    DictionaryService(Dictionaries dictionaries, AnswerCache cache, SearchMetrics metrics, Settings settings) {
-        this.cache = cache;
+    DictionaryService(
+            Dictionaries dictionaries,
+            DictionaryQuestions questions,
+            AnswerCache cache,
+            SearchMetrics metrics,
+            Settings settings) {
         this.dictionaries = dictionaries;
+        this.questions = questions;
+        this.cache = cache;
         this.metrics = metrics;
         limits = settings.limits();
     }
@@ -40,16 +54,23 @@ public class DictionaryService {
                 .toList());
     }
 
-    public DictionaryReply statistics(Dictionary dictionary, Budget budget) {
-        AnswerCache.Key key = new AnswerCache.Key("statistics", dictionary, 0);
+    /** Each length is kept by itself, so a request that runs out of time leaves less to do for the next. */
+    public DictionaryReply statistics(String name, Budget budget) {
+        Dictionary dictionary = questions.dictionary(name);
+        IntFunction<LengthStatistics> ofLength = length -> cache.share(
+                new CacheKeys.Statistics(dictionary, length),
+                () -> LengthStatistics.of(dictionary.graph(), length, budget));
         return metrics.time(
                 "statistics",
                 () -> DictionaryReply.of(
                         dictionary.listing(),
-                        cache.share(key, () -> dictionary.statistics(budget), lengths -> 8L * lengths.size())));
+                        Arrays.stream(dictionary.graph().lengths())
+                                .mapToObj(ofLength)
+                                .toList()));
     }
 
-    public WordReply word(Question.Lookup lookup, Budget budget) {
+    public WordReply word(String name, String text, NeighborsQuery query, FieldProblems problems, Budget budget) {
+        Question.Lookup lookup = questions.lookup(name, text, query, problems, budget);
         return metrics.time("neighbors", () -> {
             WordGraph graph = lookup.dictionary().graph();
             String word = lookup.word();
@@ -61,17 +82,13 @@ public class DictionaryService {
         });
     }
 
-    public LadderReply longest(Question.Longest question, Budget budget) {
+    public LadderReply longest(String name, LongestQuery query, FieldProblems problems, Budget budget) {
+        Question.Longest question = questions.longest(name, query, problems);
         Dictionary dictionary = question.dictionary();
-        int length = question.length();
-        if (dictionary.graph().wordsOfLength(length).isEmpty()) {
-            throw ErrorCode.NOT_FOUND.refusal("no word in " + dictionary.name() + " has length " + length);
-        }
         return metrics.time("longest", () -> {
             FurthestPair pair = cache.share(
-                    new AnswerCache.Key("longest", question, 0),
-                    () -> dictionary.furthestPair(length, budget),
-                    found -> 0);
+                    new CacheKeys.Longest(question),
+                    () -> FurthestPair.of(dictionary.graph(), question.length(), budget));
             Subgraph classic = new Subgraph(dictionary.graph(), Rules.CLASSIC, budget);
             ShortestLadders ladders = BidirectionalBfs.search(new SearchGraph(classic, pair.begin(), pair.target()));
             return new ReplySize(limits, budget)

@@ -5,7 +5,6 @@ import io.wordladder.explain.TextbookBfs;
 import io.wordladder.explain.TextbookBidirectionalBfs;
 import io.wordladder.explain.TextbookDfs;
 import io.wordladder.guard.Budget;
-import io.wordladder.search.BidirectionalBfs;
 import io.wordladder.search.Ladder;
 import io.wordladder.search.Ladder.Reason;
 import io.wordladder.search.LadderGraph.Edge;
@@ -13,6 +12,7 @@ import io.wordladder.search.PathCheck;
 import io.wordladder.search.PathCheck.Mistake;
 import io.wordladder.search.SearchGraph;
 import io.wordladder.search.ShortestLadders;
+import io.wordladder.service.question.Question;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -144,7 +144,8 @@ public final class LadderReplies {
             AlgorithmRun bothWays = TextbookBidirectionalBfs.run(graph, budget);
             TextbookDfs dfs = new TextbookDfs(graph, neighborBudget, budget);
             List<AlgorithmRun> runs = List.of(bfs.run(), bothWays, dfs.backtracking(), dfs.iterative());
-            return new ExplainReply(runs, BidirectionalBfs.search(graph).reason(), bfs.levels());
+            Reason reason = Boolean.TRUE.equals(bothWays.found()) ? null : graph.reasonForNoLadder();
+            return new ExplainReply(runs, reason, bfs.levels());
         }
     }
 }

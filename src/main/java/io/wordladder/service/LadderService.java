@@ -2,6 +2,7 @@ package io.wordladder.service;
 
 import io.wordladder.explain.AlgorithmRun;
 import io.wordladder.guard.Budget;
+import io.wordladder.guard.FieldProblems;
 import io.wordladder.index.Subgraph;
 import io.wordladder.picture.LadderPicture;
 import io.wordladder.search.BidirectionalBfs;
@@ -17,6 +18,13 @@ import io.wordladder.service.LadderReplies.CheckReply;
 import io.wordladder.service.LadderReplies.ExplainReply;
 import io.wordladder.service.LadderReplies.GraphReply;
 import io.wordladder.service.LadderReplies.LadderReply;
+import io.wordladder.service.question.LadderQuestions;
+import io.wordladder.service.question.Question;
+import io.wordladder.service.request.AllRequest;
+import io.wordladder.service.request.BatchRequest;
+import io.wordladder.service.request.CheckRequest;
+import io.wordladder.service.request.LadderRequest;
+import io.wordladder.settings.Settings;
 import io.wordladder.words.Ends;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,25 +37,30 @@ import org.springframework.stereotype.Service;
 public class LadderService {
     private record Picture(String svg, boolean found) {}
 
+    private final LadderQuestions questions;
     private final SearchMetrics metrics;
     private final Settings.Limits limits;
 
-    LadderService(SearchMetrics metrics, Settings settings) {
+    LadderService(LadderQuestions questions, SearchMetrics metrics, Settings settings) {
+        this.questions = questions;
         this.metrics = metrics;
         limits = settings.limits();
     }
 
-    public LadderReply ladder(Question.Single single, Budget budget) {
+    public LadderReply ladder(LadderRequest request, FieldProblems problems, Budget budget) {
+        Question.Single single = questions.single(request, problems, budget);
+        Question question = single.question();
         return metrics.time("ladder", LadderReply::found, () -> {
-            ShortestLadders ladders = search(single.question(), budget);
-            return size(budget)
-                    .add(LadderReply.of(
-                            ladders, single.prefer(), single.question().list().name()));
+            ShortestLadders ladders = search(question, budget);
+            LadderReply reply =
+                    LadderReply.of(ladders, single.prefer(), question.list().name());
+            return size(budget).add(reply);
         });
     }
 
     /** Indexes the list once for all pairs. */
-    public BatchReply batch(Question.Batch batch, Budget budget) {
+    public BatchReply batch(BatchRequest request, FieldProblems problems, Budget budget) {
+        Question.Batch batch = questions.batch(request, problems, budget);
         return metrics.time("batch", () -> {
             List<String> begins = batch.pairs().stream().map(Ends::begin).toList();
             Subgraph subgraph = batch.list().subgraph(batch.rules(), begins, budget);
@@ -60,7 +73,8 @@ public class LadderService {
         });
     }
 
-    public AllReply all(Question.Page page, Budget budget) {
+    public AllReply all(AllRequest request, FieldProblems problems, Budget budget) {
+        Question.Page page = questions.page(request, problems, budget);
         return metrics.time("all", AllReply::found, () -> {
             ShortestLadders ladders = search(page.question(), budget);
             ReplySize size = size(budget);
@@ -71,7 +85,8 @@ public class LadderService {
         });
     }
 
-    public CheckReply check(Question.Attempt attempt, Budget budget) {
+    public CheckReply check(CheckRequest request, FieldProblems problems, Budget budget) {
+        Question.Attempt attempt = questions.attempt(request, problems, budget);
         return metrics.time("check", reply -> reply.shortestSteps() != null, () -> {
             SearchGraph graph = searchGraph(attempt.question(), attempt.path(), budget);
             CheckReply reply = CheckReply.of(PathCheck.of(graph, attempt.path()));
@@ -80,7 +95,8 @@ public class LadderService {
         });
     }
 
-    public GraphReply graph(Question question, Budget budget) {
+    public GraphReply graph(LadderRequest request, FieldProblems problems, Budget budget) {
+        Question question = questions.shortestOnly(request, problems, budget);
         return metrics.time("graph", GraphReply::found, () -> {
             ShortestLadders ladders = search(question, budget);
             LadderGraph graph = ladders.graph();
@@ -90,12 +106,14 @@ public class LadderService {
     }
 
     /** Returns an SVG document. */
-    public String picture(Question question, Budget budget) {
+    public String picture(LadderRequest request, FieldProblems problems, Budget budget) {
+        Question question = questions.shortestOnly(request, problems, budget);
         return metrics.time("picture", Picture::found, () -> draw(searchGraph(question, List.of(), budget), budget))
                 .svg();
     }
 
-    public ExplainReply explain(Question question, Budget budget) {
+    public ExplainReply explain(LadderRequest request, FieldProblems problems, Budget budget) {
+        Question question = questions.shortestOnly(request, problems, budget);
         return metrics.time("explain", reply -> reply.reason() == null, () -> {
             ExplainReply reply =
                     ExplainReply.of(searchGraph(question, List.of(), budget), limits.explainBudget(), budget);
@@ -124,11 +142,12 @@ public class LadderService {
         return BidirectionalBfs.search(searchGraph(question, List.of(), budget));
     }
 
+    /** {@code otherWords} will be looked up beside the ends, so their lengths are indexed too. */
     private static SearchGraph searchGraph(Question question, List<String> otherWords, Budget budget) {
-        List<String> lookedUp = new ArrayList<>(otherWords);
+        List<String> starts = new ArrayList<>(otherWords);
         Ends ends = question.ends();
-        lookedUp.add(ends.begin());
-        Subgraph subgraph = question.list().subgraph(question.rules(), lookedUp, budget);
+        starts.add(ends.begin());
+        Subgraph subgraph = question.list().subgraph(question.rules(), starts, budget);
         return new SearchGraph(subgraph, ends.begin(), ends.target());
     }
 

@@ -3,13 +3,18 @@ package io.wordladder.service;
 import static io.wordladder.guard.ErrorCode.REPLY_TOO_LARGE;
 
 import io.wordladder.guard.Budget;
+import io.wordladder.guard.HeapSize;
 import io.wordladder.search.RankedLadders;
 import io.wordladder.search.ShortestLadders;
 import io.wordladder.service.LadderReplies.LadderReply;
+import io.wordladder.settings.Settings;
 
-/** Holds one reply to its limits and its request's budget, before the large parts are built. */
+/** Counts the words of one reply before its large parts are built. It refuses a reply that is past a limit. */
 final class ReplySize {
-    private static final int BYTES_PER_WORD = 32;
+    /** The text of a word is shared, so a reply holds a reference and a share of the list or record around it. */
+    private static final int BYTES_PER_REFERENCE = HeapSize.LIST_ENTRY + HeapSize.SMALL_OBJECT;
+
+    /** A word or an end of a move takes about this much while the picture is laid out and written. */
     private static final int BYTES_PER_DRAWN_WORD = 1_000;
 
     private final Settings.Limits limits;
@@ -33,7 +38,7 @@ final class ReplySize {
             throw REPLY_TOO_LARGE.refusal("the reply would hold more words than the reply-words limit of "
                     + limits.replyWords() + "; ask for less at a time");
         }
-        budget.reserve(BYTES_PER_WORD * moreWords);
+        budget.reserve(BYTES_PER_REFERENCE * moreWords);
         budget.spend(moreWords);
     }
 

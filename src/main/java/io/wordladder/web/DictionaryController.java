@@ -1,13 +1,14 @@
 package io.wordladder.web;
 
+import static io.wordladder.http.input.RequestProblems.problems;
 import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
 
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import io.wordladder.guard.Budget;
 import io.wordladder.guard.ErrorCode;
-import io.wordladder.http.Caching;
-import io.wordladder.http.Query;
+import io.wordladder.http.caching.Caching;
+import io.wordladder.http.input.Query;
 import io.wordladder.service.DictionaryReplies.DictionariesReply;
 import io.wordladder.service.DictionaryReplies.DictionaryReply;
 import io.wordladder.service.DictionaryReplies.PuzzleReply;
@@ -15,11 +16,11 @@ import io.wordladder.service.DictionaryReplies.WordReply;
 import io.wordladder.service.DictionaryService;
 import io.wordladder.service.LadderReplies.LadderReply;
 import io.wordladder.service.PuzzleService;
-import io.wordladder.service.Question;
-import io.wordladder.web.DictionaryQueries.LongestQuery;
-import io.wordladder.web.DictionaryQueries.NeighborsQuery;
-import io.wordladder.web.DictionaryQueries.PuzzleQuery;
+import io.wordladder.service.request.LongestQuery;
+import io.wordladder.service.request.NeighborsQuery;
+import io.wordladder.service.request.PuzzleQuery;
 import org.springframework.http.ResponseEntity;
+import org.springframework.util.StringUtils;
 import org.springframework.validation.Errors;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -33,12 +34,10 @@ import org.springframework.web.bind.annotation.RestController;
 class DictionaryController {
     private final DictionaryService service;
     private final PuzzleService puzzles;
-    private final RequestReader reader;
 
-    DictionaryController(DictionaryService service, PuzzleService puzzles, RequestReader reader) {
+    DictionaryController(DictionaryService service, PuzzleService puzzles) {
         this.puzzles = puzzles;
         this.service = service;
-        this.reader = reader;
     }
 
     @Operation(
@@ -46,13 +45,13 @@ class DictionaryController {
             description = "The bundled `en` and `en-us`, and the operator's own lists.")
     @GetMapping
     ResponseEntity<DictionariesReply> listDictionaries() {
-        return Caching.repeatable(service.list());
+        return Caching.forAnHour(service.list());
     }
 
     @Operation(summary = "Get a dictionary's figures", description = "Exact counts for each word length.")
     @GetMapping("/{name}")
     ResponseEntity<DictionaryReply> getDictionary(@PathVariable String name, @RequestAttribute Budget budget) {
-        return Caching.repeatable(service.statistics(reader.dictionary(name, budget), budget));
+        return Caching.forAnHour(service.statistics(name, budget));
     }
 
     @Operation(
@@ -63,10 +62,9 @@ class DictionaryController {
             @PathVariable String name,
             @PathVariable String word,
             @Query NeighborsQuery query,
-            Errors errors,
+            Errors validation,
             @RequestAttribute Budget budget) {
-        Question.Lookup lookup = reader.read(fields -> query.lookup(name, word, fields), errors, budget);
-        return Caching.repeatable(service.word(lookup, budget));
+        return Caching.forAnHour(service.word(name, word, query, problems(validation), budget));
     }
 
     @Operation(
@@ -74,9 +72,8 @@ class DictionaryController {
             description = "The ladder between the two connected words of one length that are furthest apart.")
     @GetMapping("/{name}/longest")
     ResponseEntity<LadderReply> getLongest(
-            @PathVariable String name, @Query LongestQuery query, Errors errors, @RequestAttribute Budget budget) {
-        Question.Longest longest = reader.read(fields -> query.longest(name, fields), errors, budget);
-        return Caching.repeatable(service.longest(longest, budget));
+            @PathVariable String name, @Query LongestQuery query, Errors validation, @RequestAttribute Budget budget) {
+        return Caching.forAnHour(service.longest(name, query, problems(validation), budget));
     }
 
     @Operation(
@@ -85,8 +82,8 @@ class DictionaryController {
     @OpenApiErrors.Refuses(ErrorCode.NO_SUCH_PUZZLE)
     @GetMapping("/{name}/puzzle")
     ResponseEntity<PuzzleReply> getPuzzle(
-            @PathVariable String name, @Query PuzzleQuery query, Errors errors, @RequestAttribute Budget budget) {
-        PuzzleReply puzzle = puzzles.puzzle(reader.read(fields -> query.draw(name, fields), errors, budget), budget);
-        return puzzle.seed().equals(query.seed) ? Caching.repeatable(puzzle) : Caching.never(puzzle);
+            @PathVariable String name, @Query PuzzleQuery query, Errors validation, @RequestAttribute Budget budget) {
+        return Caching.forAnHourIf(
+                StringUtils.hasLength(query.seed()), puzzles.puzzle(name, query, problems(validation), budget));
     }
 }

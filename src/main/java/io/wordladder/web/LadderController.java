@@ -1,12 +1,13 @@
 package io.wordladder.web;
 
+import static io.wordladder.http.input.RequestProblems.problems;
 import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
 
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import io.wordladder.guard.Budget;
-import io.wordladder.http.Caching;
-import io.wordladder.http.Query;
+import io.wordladder.http.caching.Caching;
+import io.wordladder.http.input.Query;
 import io.wordladder.service.LadderReplies.AllReply;
 import io.wordladder.service.LadderReplies.BatchReply;
 import io.wordladder.service.LadderReplies.CheckReply;
@@ -14,6 +15,10 @@ import io.wordladder.service.LadderReplies.ExplainReply;
 import io.wordladder.service.LadderReplies.GraphReply;
 import io.wordladder.service.LadderReplies.LadderReply;
 import io.wordladder.service.LadderService;
+import io.wordladder.service.request.AllRequest;
+import io.wordladder.service.request.BatchRequest;
+import io.wordladder.service.request.CheckRequest;
+import io.wordladder.service.request.LadderRequest;
 import jakarta.validation.Valid;
 import org.springframework.http.ResponseEntity;
 import org.springframework.validation.Errors;
@@ -29,11 +34,9 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping(path = "/ladder", produces = APPLICATION_JSON_VALUE)
 class LadderController {
     private final LadderService service;
-    private final RequestReader reader;
 
-    LadderController(LadderService service, RequestReader reader) {
+    LadderController(LadderService service) {
         this.service = service;
-        this.reader = reader;
     }
 
     @Operation(
@@ -41,8 +44,9 @@ class LadderController {
             description = "Of several, it is the one with the commonest words, then the alphabetically first."
                     + " No ladder is an answer, not an error: `found` is false and `steps` is 0.")
     @PostMapping(consumes = APPLICATION_JSON_VALUE)
-    LadderReply findLadder(@Valid @RequestBody LadderRequest request, Errors errors, @RequestAttribute Budget budget) {
-        return service.ladder(reader.read(request::single, errors, budget), budget);
+    LadderReply findLadder(
+            @Valid @RequestBody LadderRequest request, Errors validation, @RequestAttribute Budget budget) {
+        return service.ladder(request, problems(validation), budget);
     }
 
     @Operation(
@@ -51,47 +55,49 @@ class LadderController {
                     "Takes the fields of `POST /ladder`, but not your own list. The reply may be cached for an hour.")
     @GetMapping
     ResponseEntity<LadderReply> getLadder(
-            @Query LadderRequest request, Errors errors, @RequestAttribute Budget budget) {
-        return Caching.repeatable(service.ladder(reader.read(request::single, errors, budget), budget));
+            @Query LadderRequest request, Errors validation, @RequestAttribute Budget budget) {
+        return Caching.forAnHour(service.ladder(request, problems(validation), budget));
     }
 
     @Operation(
             summary = "Find a ladder for each of many pairs of words",
             description = "The list is indexed once. One faulty pair makes the whole call a 400 that names it.")
     @PostMapping(path = "/batch", consumes = APPLICATION_JSON_VALUE)
-    BatchReply findBatch(@Valid @RequestBody BatchRequest request, Errors errors, @RequestAttribute Budget budget) {
-        return service.batch(reader.read(request::batch, errors, budget), budget);
+    BatchReply findBatch(@Valid @RequestBody BatchRequest request, Errors validation, @RequestAttribute Budget budget) {
+        return service.batch(request, problems(validation), budget);
     }
 
     @Operation(
             summary = "Count and list all shortest ladders",
             description = "The count is exact however large, and a late page costs no more than the first.")
     @PostMapping(path = "/all", consumes = APPLICATION_JSON_VALUE)
-    AllReply findAll(@Valid @RequestBody AllRequest request, Errors errors, @RequestAttribute Budget budget) {
-        return service.all(reader.read(request::page, errors, budget), budget);
+    AllReply findAll(@Valid @RequestBody AllRequest request, Errors validation, @RequestAttribute Budget budget) {
+        return service.all(request, problems(validation), budget);
     }
 
     @Operation(
             summary = "Check a player's words, and give hints",
             description = "Finds the first mistake, and the best next words from the last legal one.")
     @PostMapping(path = "/check", consumes = APPLICATION_JSON_VALUE)
-    CheckReply checkPath(@Valid @RequestBody CheckRequest request, Errors errors, @RequestAttribute Budget budget) {
-        return service.check(reader.read(request::attempt, errors, budget), budget);
+    CheckReply checkPath(@Valid @RequestBody CheckRequest request, Errors validation, @RequestAttribute Budget budget) {
+        return service.check(request, problems(validation), budget);
     }
 
     @Operation(
             summary = "Get the graph of all shortest ladders",
             description = "Every word and move that lies on a shortest ladder.")
     @PostMapping(path = "/graph", consumes = APPLICATION_JSON_VALUE)
-    GraphReply findGraph(@Valid @RequestBody LadderRequest request, Errors errors, @RequestAttribute Budget budget) {
-        return service.graph(reader.read(request::shortestOnly, errors, budget), budget);
+    GraphReply findGraph(
+            @Valid @RequestBody LadderRequest request, Errors validation, @RequestAttribute Budget budget) {
+        return service.graph(request, problems(validation), budget);
     }
 
     @Operation(
             summary = "Compare four search algorithms on one ladder",
             description = "Runs two breadth-first and two depth-first searches on the question, and counts their work.")
     @PostMapping(path = "/explain", consumes = APPLICATION_JSON_VALUE)
-    ExplainReply explain(@Valid @RequestBody LadderRequest request, Errors errors, @RequestAttribute Budget budget) {
-        return service.explain(reader.read(request::shortestOnly, errors, budget), budget);
+    ExplainReply explain(
+            @Valid @RequestBody LadderRequest request, Errors validation, @RequestAttribute Budget budget) {
+        return service.explain(request, problems(validation), budget);
     }
 }

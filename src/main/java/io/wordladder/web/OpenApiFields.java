@@ -5,20 +5,29 @@ import io.swagger.v3.core.converter.ModelConverter;
 import io.swagger.v3.core.converter.ModelConverterContext;
 import io.swagger.v3.core.util.Json;
 import io.swagger.v3.oas.models.media.Schema;
+import io.wordladder.service.request.EndFields;
+import io.wordladder.service.request.LadderRequest;
+import io.wordladder.service.request.ListFields;
+import io.wordladder.service.request.RuleFields;
 import java.lang.reflect.Field;
 import java.util.Iterator;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springdoc.core.providers.SpringDocJavadocProvider;
 import org.springframework.core.Nullness;
 import org.springframework.stereotype.Component;
 import org.springframework.util.ReflectionUtils;
 import org.springframework.util.StringUtils;
 
 /**
- * Tells the OpenAPI document what a field's type implies. A record is a reply: it always has the fields that are not
- * nullable, and its enums may gain values. Any other class is a request, whose optional fields may be null.
+ * Tells the OpenAPI document what a field's type implies. A request's optional fields may be null. A reply always has
+ * the fields that are not nullable, and its enums may gain values.
  */
 @Component
 class OpenApiFields implements ModelConverter {
+    private final SpringDocJavadocProvider javadoc = new SpringDocJavadocProvider();
+
     @Override
     @SuppressWarnings("rawtypes") // The library's own signatures are raw.
     public @Nullable Schema resolve(AnnotatedType type, ModelConverterContext context, Iterator<ModelConverter> chain) {
@@ -33,15 +42,30 @@ class OpenApiFields implements ModelConverter {
         return resolved;
     }
 
-    private static void describe(Schema<?> schema, String name, Schema<?> property, Class<?> owner) {
+    private void describe(Schema<?> schema, String name, Schema<?> property, Class<?> owner) {
         boolean required = schema.getRequired() != null && schema.getRequired().contains(name);
-        property.setNullable((owner.isRecord() || required) ? null : true);
-        if (owner.isRecord()) {
-            property.setEnum(null);
+        if (owner.getPackage().equals(LadderRequest.class.getPackage())) {
+            property.setNullable(required ? null : true);
+            if (property.getDescription() == null) {
+                property.setDescription(sharedDescription(name));
+            }
+            return;
         }
+        property.setNullable(null);
+        property.setEnum(null);
         Field field = ReflectionUtils.findField(owner, name);
         if (!required && field != null && Nullness.forField(field) != Nullness.NULLABLE) {
             schema.addRequiredItem(name);
         }
+    }
+
+    /** The Javadoc of a field that several requests share. springdoc finds only that of a record's own components. */
+    private @Nullable String sharedDescription(String name) {
+        return Stream.of(EndFields.class, ListFields.class, RuleFields.class)
+                .map(fields -> ReflectionUtils.findMethod(fields, name))
+                .filter(Objects::nonNull)
+                .map(javadoc::getMethodJavadocDescription)
+                .findFirst()
+                .orElse(null);
     }
 }

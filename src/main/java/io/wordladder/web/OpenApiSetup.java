@@ -10,8 +10,8 @@ import io.swagger.v3.oas.models.examples.Example;
 import io.swagger.v3.oas.models.media.MediaType;
 import io.swagger.v3.oas.models.media.Schema;
 import io.swagger.v3.oas.models.parameters.Parameter;
-import io.wordladder.http.Query;
-import io.wordladder.http.QueryReader;
+import io.wordladder.http.input.Query;
+import io.wordladder.http.input.QueryReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Comparator;
@@ -92,7 +92,7 @@ class OpenApiSetup implements OperationCustomizer, OpenApiCustomizer {
             } else if (argument.hasParameterAnnotation(Query.class)) {
                 Class<?> type = argument.getParameterType();
                 Schema<?> query = ModelConverters.getInstance().readAllAsResolvedSchema(type).schema;
-                QueryReader.parameters(type).forEach((name, field) -> operation.addParametersItem(of(query, name)));
+                QueryReader.parameterNames(type).forEach(name -> operation.addParametersItem(of(query, name)));
             }
         }
         return operation;

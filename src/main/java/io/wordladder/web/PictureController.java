@@ -1,5 +1,6 @@
 package io.wordladder.web;
 
+import static io.wordladder.http.input.RequestProblems.problems;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
 
@@ -9,9 +10,10 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import io.wordladder.guard.Budget;
-import io.wordladder.http.Caching;
-import io.wordladder.http.Query;
+import io.wordladder.http.caching.Caching;
+import io.wordladder.http.input.Query;
 import io.wordladder.service.LadderService;
+import io.wordladder.service.request.LadderRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import jakarta.validation.Valid;
 import org.springframework.http.ResponseEntity;
@@ -35,11 +37,9 @@ class PictureController {
     static final String SVG = "image/svg+xml";
 
     private final LadderService service;
-    private final RequestReader reader;
 
-    PictureController(LadderService service, RequestReader reader) {
+    PictureController(LadderService service) {
         this.service = service;
-        this.reader = reader;
     }
 
     @Operation(
@@ -47,20 +47,21 @@ class PictureController {
             description = "One column for each step. The ladder that `POST /ladder` picks is drawn strongly, and"
                     + " changed letters are marked.")
     @PostMapping(consumes = APPLICATION_JSON_VALUE)
-    byte[] drawPicture(@Valid @RequestBody LadderRequest request, Errors errors, @RequestAttribute Budget budget) {
-        return service.picture(reader.read(request::shortestOnly, errors, budget), budget)
-                .getBytes(UTF_8);
+    byte[] drawPicture(@Valid @RequestBody LadderRequest request, Errors validation, @RequestAttribute Budget budget) {
+        return service.picture(request, problems(validation), budget).getBytes(UTF_8);
     }
 
     @Operation(
             summary = "Draw all shortest ladders in a dictionary as SVG, with a plain URL",
             description = "The URL can be the `src` of an image. It takes a named list, but not your own.")
     @GetMapping
-    ResponseEntity<byte[]> getPicture(@Query LadderRequest request, Errors errors, @RequestAttribute Budget budget) {
-        return Caching.repeatable(drawPicture(request, errors, budget));
+    ResponseEntity<byte[]> getPicture(
+            @Query LadderRequest request, Errors validation, @RequestAttribute Budget budget) {
+        return Caching.forAnHour(
+                service.picture(request, problems(validation), budget).getBytes(UTF_8));
     }
 
-    /** Words are escaped; this also keeps a browser from running anything if that ever fails. */
+    /** Words in a picture are escaped. If that ever failed, this header would still keep a browser from running them. */
     @ModelAttribute
     void forbidScripts(HttpServletResponse response) {
         response.setHeader("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'");

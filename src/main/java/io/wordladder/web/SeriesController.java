@@ -1,17 +1,20 @@
 package io.wordladder.web;
 
+import static io.wordladder.http.input.RequestProblems.problems;
 import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
 
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import io.wordladder.guard.Budget;
 import io.wordladder.guard.ErrorCode;
-import io.wordladder.http.Caching;
-import io.wordladder.http.Query;
-import io.wordladder.service.PuzzleService;
+import io.wordladder.http.caching.Caching;
+import io.wordladder.http.input.Query;
 import io.wordladder.service.SeriesReply;
+import io.wordladder.service.SeriesService;
+import io.wordladder.service.request.SeriesRequest;
 import jakarta.validation.Valid;
 import org.springframework.http.ResponseEntity;
+import org.springframework.util.StringUtils;
 import org.springframework.validation.Errors;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -24,12 +27,10 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping(path = "/puzzles", produces = APPLICATION_JSON_VALUE)
 class SeriesController {
-    private final PuzzleService service;
-    private final RequestReader reader;
+    private final SeriesService service;
 
-    SeriesController(PuzzleService service, RequestReader reader) {
+    SeriesController(SeriesService service) {
         this.service = service;
-        this.reader = reader;
     }
 
     @Operation(
@@ -38,8 +39,9 @@ class SeriesController {
                     "A game's calendar or a class's exercises, with no pair twice and a par that cannot be beaten.")
     @OpenApiErrors.Refuses(ErrorCode.NO_SUCH_PUZZLE)
     @PostMapping(consumes = APPLICATION_JSON_VALUE)
-    SeriesReply drawSeries(@Valid @RequestBody SeriesRequest request, Errors errors, @RequestAttribute Budget budget) {
-        return service.series(reader.read(request::page, errors, budget), budget);
+    SeriesReply drawSeries(
+            @Valid @RequestBody SeriesRequest request, Errors validation, @RequestAttribute Budget budget) {
+        return service.series(request, problems(validation), budget);
     }
 
     @Operation(
@@ -48,8 +50,8 @@ class SeriesController {
     @OpenApiErrors.Refuses(ErrorCode.NO_SUCH_PUZZLE)
     @GetMapping
     ResponseEntity<SeriesReply> getSeries(
-            @Query SeriesRequest request, Errors errors, @RequestAttribute Budget budget) {
-        SeriesReply series = drawSeries(request, errors, budget);
-        return series.seed().equals(request.seed) ? Caching.repeatable(series) : Caching.never(series);
+            @Query SeriesRequest request, Errors validation, @RequestAttribute Budget budget) {
+        return Caching.forAnHourIf(
+                StringUtils.hasLength(request.seed()), service.series(request, problems(validation), budget));
     }
 }

@@ -21,6 +21,8 @@ public final class Alphabet {
     /** How many different letters of several code points a list may have. Real lists have a few thousand at most. */
     public static final int MOST_COMPOUND_LETTERS = 100_000;
 
+    public static final long NOT_IN_BYTES = -1;
+
     /** Stands for any letter of several code points that no listed word has. */
     private static final int UNLISTED = Character.MAX_CODE_POINT + 1;
 
@@ -45,20 +47,23 @@ public final class Alphabet {
 
     /** The letters of any normalised word, listed or not. */
     public int[] letters(String word) {
-        if (!language.isSet() || language.hasCharPerLetter(word)) {
-            int[] letters = new int[language.length(word)];
-            writeCodePoints(word, letters);
-            return letters;
+        if (needsSplitting(word, 0, word.length())) {
+            return language.split(word).stream().mapToInt(this::number).toArray();
         }
-        return language.split(word).stream().mapToInt(this::number).toArray();
+        int[] letters = new int[language.length(word)];
+        writeCodePoints(word, 0, letters);
+        return letters;
     }
 
-    /** Numbers a listed word's new letters, and writes all its letters into an array of the word's length. */
-    public void learnAndWrite(String word, int[] letters, Budget budget) {
-        if (!language.isSet() || language.hasCharPerLetter(word)) {
-            writeCodePoints(word, letters);
+    /** Writes the letters of a list's entry into an array of its length. New letters join the alphabet. */
+    public void learnAndWrite(WordList list, int entry, int[] letters, Budget budget) {
+        String text = list.text(entry);
+        int start = list.start(entry);
+        if (!needsSplitting(text, start, list.end(entry))) {
+            writeCodePoints(text, start, letters);
             return;
         }
+        String word = list.get(entry);
         budget.spend((long) EFFORT_PER_CLUSTER * word.length());
         int position = 0;
         for (Letter letter : language.split(word)) {
@@ -67,9 +72,13 @@ public final class Alphabet {
         }
     }
 
-    private void writeCodePoints(String word, int[] letters) {
-        for (int position = 0, i = 0; position < letters.length; position++) {
-            letters[position] = language.isSet() ? language.letterOf(word.charAt(i)) : word.codePointAt(i);
+    private boolean needsSplitting(String text, int from, int to) {
+        return language.isSet() && !language.hasCharPerLetter(text, from, to);
+    }
+
+    private void writeCodePoints(String text, int from, int[] letters) {
+        for (int position = 0, i = from; position < letters.length; position++) {
+            letters[position] = language.isSet() ? language.letterOf(text.charAt(i)) : text.codePointAt(i);
             i += Character.charCount(letters[position]);
         }
     }
@@ -94,15 +103,29 @@ public final class Alphabet {
         return number;
     }
 
-    /** The letters in one long, a byte each from the lowest up, or -1 if they may not fit. This is only a short cut. */
+    /**
+     * A short cut for short words in a Latin script: the letters in one long, a byte each from the lowest up. Returns
+     * {@link #NOT_IN_BYTES} for any other word.
+     */
     public long inBytes(String word) {
-        long bytes = 0;
-        int highest = word.length() > Long.BYTES ? 0xFF : 0;
-        for (int i = Math.min(word.length(), Long.BYTES) - 1; i >= 0; i--) {
-            highest |= word.charAt(i);
-            bytes = bytes << Byte.SIZE | word.charAt(i);
+        return inBytes(word, 0, word.length());
+    }
+
+    public long inBytes(WordList list, int entry) {
+        return inBytes(list.text(entry), list.start(entry), list.end(entry));
+    }
+
+    private long inBytes(String text, int from, int to) {
+        if (to - from > Long.BYTES) {
+            return NOT_IN_BYTES;
         }
-        return highest < language.plainBelow ? bytes : -1;
+        long bytes = 0;
+        int allBits = 0;
+        for (int i = to - 1; i >= from; i--) {
+            allBits |= text.charAt(i);
+            bytes = bytes << Byte.SIZE | text.charAt(i);
+        }
+        return allBits < language.plainBelow ? bytes : NOT_IN_BYTES;
     }
 
     /** The part of the word that a move from {@code previous} put there. It is empty if the move removed a letter. */

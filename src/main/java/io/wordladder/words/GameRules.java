@@ -55,6 +55,11 @@ record GameRules(
             Map.entry("lt", USUAL),
             Map.entry(JAMO, new GameRules(null, jamo(), null)));
 
+    /** Languages that are not in the table share one name, so that callers cannot fill the heap with tables for them. */
+    static String nameFor(String language) {
+        return BY_LANGUAGE.containsKey(language) ? language : "und";
+    }
+
     private static GameRules digraphs(String language) {
         return new GameRules(null, Map.of(), language);
     }

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rules by which text becomes a word, and a word falls into letters. With {@link #NONE}, a letter is a code point.
+ * The rules for normalising text into a word, and for splitting a word into letters. With {@link #NONE}, a letter is a code point.
  * Every other language has an {@link Orthography}, which needs ICU and is loaded only when plain ASCII will not do.
  */
 public final class Language {
@@ -26,13 +26,13 @@ public final class Language {
 
     private static final int LONGEST_TAG = 64;
 
-    /** One language for each rule that changes how many letters a word has. */
+    /** These are tried when two ends differ in length. Each has its own way of counting letters. */
     private static final List<String> SAMPLES =
             List.of("hi", "tr", "de", "fr", "nl", "hr", "cs", "cy", "hu", "sq", "ko-Jamo");
 
     private final @Nullable String tag;
 
-    /** The name of the orthography. */
+    /** The language without its region, such as {@code de} for {@code de-CH}. */
     private final String code;
 
     /** In a normalised word whose chars are all below this value, each char is a letter as it stands. */
@@ -144,7 +144,9 @@ public final class Language {
         if (!isSet()) {
             return word.codePointCount(0, word.length());
         }
-        return hasCharPerLetter(word) ? word.length() : split(word).size();
+        return hasCharPerLetter(word, 0, word.length())
+                ? word.length()
+                : split(word).size();
     }
 
     /** A text that is the same for two normalised words exactly if they have the same letters. */
@@ -162,9 +164,17 @@ public final class Language {
         return key(word).equals(key(other));
     }
 
-    /** Whether each char of the word writes one letter, which {@link #letterOf} gives. The language must be set. */
-    boolean hasCharPerLetter(String word) {
-        return isPlain(word) || orthography().hasCharPerLetter(word);
+    /**
+     * Whether each char in this part of a text writes one letter, which {@link #letterOf} gives. The language must be
+     * set.
+     */
+    boolean hasCharPerLetter(String text, int from, int to) {
+        return isPlain(text, from, to) || orthography().hasCharPerLetter(text, from, to);
+    }
+
+    /** Languages that have the same name here have the same letters. */
+    String orthographyName() {
+        return isSet() ? GameRules.nameFor(code) : "";
     }
 
     char letterOf(char written) {
@@ -181,15 +191,19 @@ public final class Language {
     }
 
     private boolean isPlain(String word) {
-        for (int i = 0; i < word.length(); i++) {
-            if (word.charAt(i) >= plainBelow) {
+        return isPlain(word, 0, word.length());
+    }
+
+    private boolean isPlain(String text, int from, int to) {
+        for (int i = from; i < to; i++) {
+            if (text.charAt(i) >= plainBelow) {
                 return false;
             }
         }
         return true;
     }
 
-    /** Two threads may both look it up, which does no harm. */
+    /** Looks the orthography up when it is first needed. Two threads may both do so, which does no harm. */
     private Orthography orthography() {
         Orthography known = orthography;
         if (known == null) {

@@ -35,7 +35,7 @@ final class Orthography {
     /** Soft hyphens and marks of direction, which come along unseen with pasted text. */
     private static final UnicodeSet INVISIBLE = new UnicodeSet("[[:DI:]&[:GCB=Control:]]").freeze();
 
-    /** Two of these never form one cluster. */
+    /** Two of these chars side by side are always two grapheme clusters. */
     private static final UnicodeSet STANDS_ALONE =
             new UnicodeSet("[[[:GCB=Other:][:GCB=LV:][:GCB=LVT:]]-[:InCB=Linker:]-[:Cs:]]").freeze();
 
@@ -59,9 +59,8 @@ final class Orthography {
         digraphs = rules.digraphsOf() == null ? Set.of() : digraphsOf(rules.digraphsOf());
     }
 
-    /** All languages without rules of their own share one, so that callers cannot fill the heap with them. */
     static Orthography of(String code) {
-        return KNOWN.computeIfAbsent(GameRules.BY_LANGUAGE.containsKey(code) ? code : "und", Orthography::new);
+        return KNOWN.computeIfAbsent(GameRules.nameFor(code), Orthography::new);
     }
 
     /** The name of a locale's orthography, such as {@code de} for {@code ger-CH}, or null for an unknown language. */
@@ -110,10 +109,10 @@ final class Orthography {
         return true;
     }
 
-    /** Whether each char of the word writes one letter, so that {@link #letterOf} can stand in for {@link #split}. */
-    boolean hasCharPerLetter(String word) {
-        for (int i = 0; i < word.length(); i++) {
-            if (letterOf(word.charAt(i)) == NOT_ONE_LETTER) {
+    /** Whether each char of a range writes one letter, so that {@link #letterOf} can stand in for {@link #split}. */
+    boolean hasCharPerLetter(String text, int from, int to) {
+        for (int i = from; i < to; i++) {
+            if (letterOf(text.charAt(i)) == NOT_ONE_LETTER) {
                 return false;
             }
         }

@@ -40,13 +40,18 @@ public final class Words {
     }
 
     private static int compare(String a, String b) {
-        int shared = Math.min(a.length(), b.length());
+        return compare(a, 0, a.length(), b, 0, b.length());
+    }
+
+    /** Compares a part of one text with a part of another, by code point. */
+    static int compare(String a, int aFrom, int aTo, String b, int bFrom, int bTo) {
+        int shared = Math.min(aTo - aFrom, bTo - bFrom);
         for (int i = 0; i < shared; i++) {
-            if (a.charAt(i) != b.charAt(i)) {
-                return a.codePointAt(i) - b.codePointAt(i);
+            if (a.charAt(aFrom + i) != b.charAt(bFrom + i)) {
+                return a.codePointAt(aFrom + i) - b.codePointAt(bFrom + i);
             }
         }
-        return a.length() - b.length();
+        return (aTo - aFrom) - (bTo - bFrom);
     }
 
     /** Whether the text is ASCII with no capital, space or control character. */

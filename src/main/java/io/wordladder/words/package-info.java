@@ -1,4 +1,4 @@
-/** What a word, a letter and a move are. No other package takes a word's text apart into letters. */
+/** Words, lists of words, letters and moves. Only this package decides what a letter is. */
 @NullMarked
 package io.wordladder.words;
 

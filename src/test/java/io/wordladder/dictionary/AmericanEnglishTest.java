@@ -3,30 +3,30 @@ package io.wordladder.dictionary;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.wordladder.index.WordGraph;
+import io.wordladder.oracle.Lists;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.junit.jupiter.api.Test;
 
 class AmericanEnglishTest {
-    private final Dictionary dictionary = Bundled.EN_US.dictionary().get();
+    private final Dictionary dictionary = Lists.bundled().find("en-us");
     private final WordGraph graph = dictionary.graph();
 
     /** Any change to a word, a rarity or an end changes some seed's series, and games rely on those. */
     @Test
     void neverChangesAndIsListedAsItIs() {
-        assertThat(dictionary.listing())
-                .usingRecursiveComparison()
-                .ignoringFields("dictionary")
-                .isEqualTo(Bundled.EN_US);
-        assertThat(Bundled.EN_US.sha256()).startsWith("2bed683dd3f9912b");
+        assertThat(Lists.bundled().all())
+                .usingRecursiveFieldByFieldElementComparatorIgnoringFields("dictionary")
+                .contains(dictionary.listing());
+        assertThat(dictionary.listing().sha256()).startsWith("2bed683dd3f9912b");
         assertThat(DigestUtils.sha256Hex(String.join(" ", ends())))
                 .isEqualTo("379f17c27e1c4e9abb0cb8adfa8f7bdc9bd1645243b8e8b941d91983e8f62874");
     }
 
     @Test
     void acceptsWhatEnglishDoesLessItsObscenities() {
-        WordGraph english = Bundled.EN.dictionary().get().graph();
+        WordGraph english = Lists.english();
 
         assertThat(IntStream.range(0, english.size()).mapToObj(english::word).filter(word -> !graph.contains(word)))
                 .contains("whore")

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import io.wordladder.dictionary.file.WordFileException;
 import io.wordladder.index.WordGraph;
+import io.wordladder.oracle.Lists;
 import io.wordladder.web.RunningService;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -41,7 +42,7 @@ class DictionariesTest {
         Files.writeString(folder.resolve("._Pets.csv"), "\0\0");
         Files.writeString(folder.resolve("notes.md"), "not a list");
 
-        Dictionaries dictionaries = new Dictionaries(folder, Map.of(), 64);
+        Dictionaries dictionaries = Lists.load(folder, Map.of());
 
         assertThat(dictionaries.all())
                 .extracting(Listing::name, Listing::wordCount)
@@ -49,6 +50,16 @@ class DictionariesTest {
         // printf 'cat,1\ndog,2\n' | sha256sum
         assertThat(dictionaries.find("pets").listing().sha256())
                 .isEqualTo("a31367b9f1cb547b07332e6f276044d3729eecb10b1085b74444f56f934db113");
+    }
+
+    @Test
+    void aBundledListThatIsReplacedIsNeverIndexed() throws IOException {
+        Files.writeString(folder.resolve("en.txt"), "warm\ncold");
+
+        assertThat(new Dictionaries(new Bundled(Runnable::run), folder, Map.of(), 64).bytes())
+                .isLessThan(100_000);
+        assertThat(new Dictionaries(new Bundled(Runnable::run), null, Map.of(), 64).bytes())
+                .isGreaterThan(10_000_000);
     }
 
     @Test
@@ -68,7 +79,7 @@ class DictionariesTest {
         gzip("birds.json.gz", "[\"owl\", \"emu\", \"jay\"]", 1);
         gzip("bomb.gz", "a\n".repeat(1 << 19), 65);
 
-        assertThat(new Dictionaries(folder, Map.of(), 64).all())
+        assertThat(Lists.load(folder, Map.of()).all())
                 .extracting(list -> list.name() + " " + Math.min(list.wordCount(), 9))
                 .containsExactly("birds 3", "en 9", "en-us 9", "french 2", "pets 1", "scored 3");
         assertThat(output.getAll())
@@ -103,7 +114,7 @@ class DictionariesTest {
         Map<String, String> settings =
                 Map.of("fr.50k.language", "fr", "en.us.language", "en-US", "franais.language", "fr-CA");
 
-        assertThat(new Dictionaries(folder, settings, 64).all())
+        assertThat(Lists.load(folder, settings).all())
                 .extracting(list -> list.name() + " " + list.language().tag())
                 .containsExactly("en null", "en-us null", "en_us en-US", "fr_50k fr", "français fr-CA");
     }
@@ -118,7 +129,7 @@ class DictionariesTest {
     })
     void aFaultySettingStopsTheStartUp(String key, String value, String cause) {
         assertThatExceptionOfType(WordFileException.class)
-                .isThrownBy(() -> new Dictionaries(null, Map.of(key, value), 64))
+                .isThrownBy(() -> Lists.load(null, Map.of(key, value)))
                 .withMessageContainingAll("ladder.dictionaries." + key, cause);
     }
 
@@ -128,14 +139,14 @@ class DictionariesTest {
         Files.writeString(folder.resolve("pets.csv"), "dog");
 
         assertThatExceptionOfType(WordFileException.class)
-                .isThrownBy(() -> new Dictionaries(folder, Map.of(), 64))
+                .isThrownBy(() -> Lists.load(folder, Map.of()))
                 .withMessageContainingAll("Pets.txt", "pets.csv");
     }
 
     @Test
     void refusesAMissingFolder() {
         assertThatExceptionOfType(WordFileException.class)
-                .isThrownBy(() -> new Dictionaries(folder.resolve("typo"), Map.of(), 64))
+                .isThrownBy(() -> Lists.load(folder.resolve("typo"), Map.of()))
                 .withMessageContaining("typo");
     }
 
@@ -156,7 +167,7 @@ class DictionariesTest {
     @ValueSource(strings = {"en", "en-us"})
     void aBundledListIsWhatItsFileGivesAsAnOperatorsFile(String name) throws IOException {
         Files.copy(Path.of("src/main/resources/dictionaries", name + ".csv"), folder.resolve("copy.csv"));
-        Dictionaries both = new Dictionaries(folder, Map.of(), 64);
+        Dictionaries both = Lists.load(folder, Map.of());
         Function<String, Object> contents = list -> {
             Dictionary dictionary = both.find(list);
             WordGraph graph = dictionary.graph();

@@ -3,7 +3,8 @@ package io.wordladder.dictionary;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.wordladder.guard.Budget;
-import io.wordladder.index.WordGraph;
+import io.wordladder.index.DictionaryGraph;
+import io.wordladder.oracle.Lists;
 import io.wordladder.puzzle.Puzzle;
 import io.wordladder.puzzle.PuzzleDraw;
 import io.wordladder.puzzle.PuzzleDraw.PuzzleOrder;
@@ -17,7 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class EnglishTest {
 
-    private final WordGraph graph = Bundled.EN.dictionary().get().graph();
+    private final DictionaryGraph graph = Lists.english();
 
     @Test
     void followsTheListsThatItIsMadeWith() throws IOException {
@@ -32,7 +33,7 @@ class EnglishTest {
     /** Any change to a word or a rarity changes some seed's puzzle, and games rely on those. */
     @Test
     void neverChanges() {
-        assertThat(Bundled.EN.dictionary().get().listing().sha256())
+        assertThat(Lists.bundled().find("en").listing().sha256())
                 .isEqualTo("f836b09561e4a8a375800ca7f4a3ba91a9b7589fb17be4b4656072f9298d1e3c");
     }
 
@@ -52,7 +53,7 @@ class EnglishTest {
 
         Puzzle puzzle = new PuzzleDraw(graph, order, Budget.UNLIMITED).draw().orElseThrow();
 
-        assertThat(String.join(" ", puzzle.common().path())).isEqualTo(path);
+        assertThat(String.join(" ", puzzle.drawable().path())).isEqualTo(path);
     }
 
     private static List<String> listed(String file) throws IOException {

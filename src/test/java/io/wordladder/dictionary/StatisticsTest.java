@@ -3,9 +3,10 @@ package io.wordladder.dictionary;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.wordladder.guard.Budget;
-import io.wordladder.index.WordGraph;
+import io.wordladder.index.DictionaryGraph;
 import io.wordladder.oracle.Case;
 import io.wordladder.oracle.Effort;
+import io.wordladder.oracle.Lists;
 import io.wordladder.oracle.Oracle;
 import io.wordladder.oracle.Shapes;
 import io.wordladder.words.Language;
@@ -31,7 +32,7 @@ class StatisticsTest {
                 .distinct()
                 .sorted(Oracle.BY_CODE_POINTS)
                 .toList();
-        WordGraph graph = WordGraph.ofDictionary(words, Language.NONE, word -> 1);
+        DictionaryGraph graph = DictionaryGraph.of(words, Language.NONE, word -> 1);
 
         for (int length : graph.lengths()) {
             assertAgreement(graph, length);
@@ -43,17 +44,17 @@ class StatisticsTest {
         List<String> words = new ArrayList<>(Shapes.group("a", 70));
         words.addAll(Shapes.group("b", 34));
         words.addAll(Shapes.group("c", 33));
-        assertAgreement(WordGraph.ofDictionary(words, Language.NONE, word -> 1), 2);
+        assertAgreement(DictionaryGraph.of(words, Language.NONE, word -> 1), 2);
     }
 
     @Example
     void agreeWithJGraphTOnEnglish() {
-        assertAgreement(Bundled.EN.dictionary().get().graph(), 3);
+        assertAgreement(Lists.english(), 3);
     }
 
     @Example
     void theFurthestPairNeedsFarFewerSearchesThanThereAreWords() {
-        WordGraph graph = Bundled.EN.dictionary().get().graph();
+        DictionaryGraph graph = Lists.english();
         long oneSearch = graph.wordsOfLength(5).size() * 8L
                 + 2 * LengthStatistics.of(graph, 5, Budget.UNLIMITED).edges();
 
@@ -62,7 +63,7 @@ class StatisticsTest {
                 .isEqualTo(30);
     }
 
-    private static void assertAgreement(WordGraph graph, int length) {
+    private static void assertAgreement(DictionaryGraph graph, int length) {
         List<String> words = graph.wordsOfLength(length);
         Graph<String, DefaultEdge> peer = new SimpleGraph<>(DefaultEdge.class);
         for (String word : words) {

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import io.wordladder.guard.Budget;
+import io.wordladder.index.DictionaryGraph;
 import io.wordladder.index.Subgraph;
-import io.wordladder.index.WordGraph;
 import io.wordladder.oracle.Case;
-import io.wordladder.oracle.Effort;
+import io.wordladder.oracle.CountingSubgraph;
 import io.wordladder.oracle.Oracle;
 import io.wordladder.oracle.Shapes;
 import io.wordladder.search.BidirectionalBfs;
@@ -72,8 +72,11 @@ class ExplanationTest {
     }
 
     private static ExplainReply explain(String begin, String target, List<String> words, int neighborBudget) {
-        Budget linear = new Effort(1_000L * words.size(), 1_000L * words.size());
-        Subgraph classic = new Subgraph(WordGraph.ofDictionary(words, Language.NONE, word -> 1), Rules.CLASSIC, linear);
-        return ExplainReply.of(new SearchGraph(classic, begin, target), neighborBudget, linear);
+        // Each depth-first run has its budget, and may pass it by one word's neighbours.
+        Subgraph classic = new CountingSubgraph(
+                DictionaryGraph.of(words, Language.NONE, word -> 1),
+                Rules.CLASSIC,
+                2L * neighborBudget + 20L * words.size());
+        return ExplainReply.of(new SearchGraph(classic, begin, target), neighborBudget, Budget.UNLIMITED);
     }
 }

@@ -1,6 +1,7 @@
 package io.wordladder.oracle;
 
 import io.wordladder.guard.Budget;
+import io.wordladder.index.DictionaryGraph;
 import io.wordladder.index.Subgraph;
 import io.wordladder.index.WordGraph;
 import io.wordladder.search.SearchGraph;
@@ -141,11 +142,11 @@ public record Case(
         List<String> sorted =
                 rarities.keySet().stream().sorted(Oracle.BY_CODE_POINTS).toList();
         WordGraph graph = named
-                ? WordGraph.ofSorted(sorted, Language.NONE, rank -> rarities.get(sorted.get(rank)))
-                : WordGraph.ofList(words, Language.NONE, length -> true, moves, Budget.UNLIMITED);
+                ? new DictionaryGraph(sorted, Language.NONE, rank -> rarities.get(sorted.get(rank)))
+                : Lists.own(words, Language.NONE, moves, Budget.UNLIMITED);
         // A bundled list is searched for a moment before its neighbours are stored.
-        if (named && words.size() % 4 > 0) {
-            graph.storeNeighbors();
+        if (graph instanceof DictionaryGraph dictionary && words.size() % 4 > 0) {
+            dictionary.storeNeighbors();
         }
         return new SearchGraph(
                 new Subgraph(graph, new Rules(moves, avoid, maxRarity), Budget.UNLIMITED), begin, target);

@@ -1,6 +1,7 @@
 package io.wordladder.oracle;
 
 import io.wordladder.words.Move;
+import io.wordladder.words.Rules;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -29,6 +30,19 @@ public final class Oracle {
         Stream.concat(question.words().stream(), Stream.of(question.begin()))
                 .filter(word -> objection(word) == null)
                 .forEach(legal::add);
+    }
+
+    /** The oracle for a dictionary. */
+    public static Oracle of(String begin, String target, Map<String, Integer> rarities, Rules rules) {
+        return new Oracle(new Case(
+                begin,
+                target,
+                List.copyOf(rarities.keySet()),
+                true,
+                rarities,
+                rules.moves(),
+                rules.avoid(),
+                rules.maxRarity()));
     }
 
     public static boolean oneMove(String first, String second, Set<Move> moves) {

@@ -3,18 +3,17 @@ package io.wordladder.puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.wordladder.guard.Budget;
+import io.wordladder.index.DictionaryGraph;
 import io.wordladder.index.WordGraph;
-import io.wordladder.oracle.Case;
 import io.wordladder.oracle.Oracle;
 import io.wordladder.puzzle.PuzzleDraw.PuzzleOrder;
 import io.wordladder.words.Language;
-import io.wordladder.words.Move;
+import io.wordladder.words.Rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -47,7 +46,7 @@ class PuzzleDrawTest {
                 fair.stream().filter(path -> isGood(path, rarities, order)).toList();
 
         Optional<List<String>> drawn =
-                draw(WordGraph.ofDictionary(List.copyOf(rarities.keySet()), Language.NONE, rarities::get), order);
+                draw(DictionaryGraph.of(List.copyOf(rarities.keySet()), Language.NONE, rarities::get), order);
 
         assertThat(drawn.isPresent()).isEqualTo(!fair.isEmpty());
         drawn.ifPresent(path -> assertThat(path).isIn(good.isEmpty() ? fair : good));
@@ -59,7 +58,7 @@ class PuzzleDrawTest {
     /** A star's middle has five puzzles and each point has one, so a draw by first word would be lopsided. */
     @Example
     void everyPuzzleHasTheSameChance() {
-        WordGraph star = WordGraph.ofDictionary(
+        WordGraph star = DictionaryGraph.of(
                 List.of("aaaaa", "aaaab", "aaaba", "aabaa", "abaaa", "baaaa"), Language.NONE, word -> 1);
 
         Map<List<String>, Long> draws = IntStream.range(0, 2_000)
@@ -75,7 +74,7 @@ class PuzzleDrawTest {
     private static Optional<List<String>> draw(WordGraph graph, PuzzleOrder order) {
         return new PuzzleDraw(graph, order, Budget.UNLIMITED)
                 .draw()
-                .map(puzzle -> puzzle.common().path());
+                .map(puzzle -> puzzle.drawable().path());
     }
 
     private static String word(Random random, int length) {
@@ -91,20 +90,18 @@ class PuzzleDrawTest {
         List<List<String>> fair = new ArrayList<>();
         for (String begin : order.begin() == null ? ends : List.of(order.begin())) {
             for (String target : order.target() == null ? ends : List.of(order.target())) {
-                List<String> path = best(begin, target, rarities, order.maxRarity());
+                List<String> path = Oracle.of(begin, target, rarities, Rules.CLASSIC.withMaxRarity(order.maxRarity()))
+                        .best();
                 if (path.size() == order.steps() + 1
-                        && best(begin, target, rarities, 5).size() == path.size()) {
+                        && Oracle.of(begin, target, rarities, Rules.CLASSIC)
+                                        .best()
+                                        .size()
+                                == path.size()) {
                     fair.add(path);
                 }
             }
         }
         return fair;
-    }
-
-    private static List<String> best(String begin, String target, Map<String, Integer> rarities, int maxRarity) {
-        List<String> words = List.copyOf(rarities.keySet());
-        return new Oracle(new Case(begin, target, words, true, rarities, Set.of(Move.CHANGE), List.of(), maxRarity))
-                .best();
     }
 
     private static boolean isGood(List<String> path, Map<String, Integer> rarities, PuzzleOrder order) {

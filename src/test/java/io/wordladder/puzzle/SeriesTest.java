@@ -3,9 +3,11 @@ package io.wordladder.puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.wordladder.guard.Budget;
+import io.wordladder.index.DictionaryGraph;
 import io.wordladder.index.WordGraph;
-import io.wordladder.oracle.Case;
+import io.wordladder.oracle.Allocation;
 import io.wordladder.oracle.Effort;
+import io.wordladder.oracle.Lists;
 import io.wordladder.oracle.Oracle;
 import io.wordladder.words.Ends;
 import io.wordladder.words.Language;
@@ -72,23 +74,19 @@ class SeriesTest {
         }
 
         private void addIfFair(String begin, String target) {
-            List<List<String>> ways = ladders(begin, target, order.rules());
+            List<List<String>> ways =
+                    Oracle.of(begin, target, rarities, order.rules()).ladders(begin);
             if (ways.size() >= order.minWays()
                     && ways.get(0).size()
-                            == ladders(begin, target, Rules.CLASSIC).get(0).size()) {
+                            == Oracle.of(begin, target, rarities, Rules.CLASSIC)
+                                    .best()
+                                    .size()) {
                 parOfPair.put(Set.of(begin, target), ways.get(0).size() - 1);
             }
         }
 
-        private List<List<String>> ladders(String begin, String target, Rules rules) {
-            List<String> words = List.copyOf(rarities.keySet());
-            return new Oracle(new Case(
-                            begin, target, words, true, rarities, rules.moves(), rules.avoid(), rules.maxRarity()))
-                    .ladders(begin);
-        }
-
         Series series() {
-            WordGraph graph = WordGraph.ofDictionary(List.copyOf(rarities.keySet()), Language.NONE, rarities::get);
+            WordGraph graph = DictionaryGraph.of(List.copyOf(rarities.keySet()), Language.NONE, rarities::get);
             return new Series(graph, word -> goodEnds.contains(graph.word(word)), order, Budget.UNLIMITED);
         }
 
@@ -150,19 +148,21 @@ class SeriesTest {
     }
 
     @Example
-    void aYearFromADenseListNeedsLessEffortThanAFewHundredWalksOfIt() {
+    void aYearFromADenseListAllocatesLittleForEachWord() {
         Random random = new Random(17);
         List<String> words = Stream.generate(() -> syllable(random) + syllable(random) + syllable(random))
                 .limit(100_000)
                 .toList();
-        Budget budget = new Effort(500L * words.size(), 400L * words.size());
-        WordGraph graph = WordGraph.ofList(words, Language.NONE, length -> true, Rules.CLASSIC.moves(), budget);
+
+        WordGraph graph = Lists.own(words, Language.NONE, Rules.CLASSIC.moves(), Budget.UNLIMITED);
         SeriesOrder order = new SeriesOrder(3, null, null, List.of(4, 5), 0, Rules.CLASSIC, List.of(), 1, "a");
 
-        assertThat(new Series(graph, word -> true, order, budget)
-                        .draw(Series.Drawn.NOTHING, 365)
-                        .pairs())
-                .hasSize(365);
+        long bytes = Allocation.of(() -> assertThat(
+                        new Series(graph, word -> true, order, new Effort(500L * words.size(), 400L * words.size()))
+                                .draw(Series.Drawn.NOTHING, 365)
+                                .pairs())
+                .hasSize(365));
+        assertThat(bytes).isLessThan(400L * words.size());
     }
 
     /** As in Korean, a few syllables are far commoner than the rest. */

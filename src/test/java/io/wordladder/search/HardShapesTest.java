@@ -6,9 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import io.wordladder.guard.Budget;
 import io.wordladder.guard.Refusal;
+import io.wordladder.index.DictionaryGraph;
 import io.wordladder.index.Subgraph;
 import io.wordladder.index.WordGraph;
-import io.wordladder.oracle.Effort;
+import io.wordladder.oracle.Allocation;
+import io.wordladder.oracle.CountingSubgraph;
+import io.wordladder.oracle.Lists;
 import io.wordladder.oracle.Shapes;
 import io.wordladder.words.Alphabet;
 import io.wordladder.words.Language;
@@ -19,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.IntToLongFunction;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -26,10 +30,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Each list is searched inline and as a dictionary, with effort and memory held linear in its size. */
+/** Each list is searched as a caller's own and as a dictionary. The graph allows so many neighbours to be listed for each word, so a search that is not linear fails. */
 @ParameterizedClass
 @ValueSource(booleans = {false, true})
 class HardShapesTest {
+
+    private static final long NEIGHBORS_PER_WORD = 40;
 
     private final boolean named;
 
@@ -91,8 +97,8 @@ class HardShapesTest {
 
     private static List<String> commonest(
             String begin, String target, List<String> words, ToIntFunction<String> rarity) {
-        Budget linear = new Effort(1_000L * words.size(), 1_500L * words.size());
-        Subgraph classic = new Subgraph(WordGraph.ofDictionary(words, Language.NONE, rarity), Rules.CLASSIC, linear);
+        Subgraph classic = new CountingSubgraph(
+                DictionaryGraph.of(words, Language.NONE, rarity), Rules.CLASSIC, NEIGHBORS_PER_WORD * words.size());
         return BidirectionalBfs.search(new SearchGraph(classic, begin, target))
                 .commonest()
                 .path();
@@ -154,19 +160,38 @@ class HardShapesTest {
                 .mapToObj(i -> "" + (char) ('\u4e00' + i / 50) + (char) ('\u0300' + i % 50))
                 .toList();
         List<String> most = clusters.subList(0, Alphabet.MOST_COMPOUND_LETTERS);
-        Budget linear = new Effort(1_000L * most.size(), 1_500L * most.size());
         Language chinese = Language.of("zh");
         Function<List<String>, WordGraph> index = words -> named
-                ? WordGraph.ofDictionary(words, chinese, word -> 1)
-                : WordGraph.ofList(words, chinese, length -> true, Set.of(Move.CHANGE), linear);
+                ? DictionaryGraph.of(words, chinese, word -> 1)
+                : Lists.own(words, chinese, Set.of(Move.CHANGE), Budget.UNLIMITED);
 
         SearchGraph graph = new SearchGraph(
-                new Subgraph(index.apply(most), Rules.CLASSIC, linear), clusters.get(999_999), most.get(7));
+                new CountingSubgraph(index.apply(most), Rules.CLASSIC, NEIGHBORS_PER_WORD * most.size()),
+                clusters.get(999_999),
+                most.get(7));
 
         assertThat(BidirectionalBfs.search(graph).steps()).isEqualTo(1);
         assertThatExceptionOfType(Refusal.class)
                 .isThrownBy(() -> index.apply(clusters))
                 .withMessageContaining("limit of 100000");
+    }
+
+    @Test
+    void tenTimesTheWordsAllocateAboutTenTimesTheBytes() {
+        IntToLongFunction ofGroups = size -> {
+            List<String> words = new ArrayList<>(List.of("bc!"));
+            Stream.of("aa", "ac", "bc").forEach(prefix -> words.addAll(Shapes.group(prefix, size)));
+            return Allocation.of(
+                    () -> rank(solve("aa?", "bc!", words, Move.CHANGE)).page(0, 5));
+        };
+        IntToLongFunction ofChain = size -> {
+            List<String> chain = Shapes.chain(size);
+            return Allocation.of(() -> rank(solve(chain.get(0), chain.get(size), chain, Move.CHANGE))
+                    .page(0, 5));
+        };
+
+        assertThat(ofGroups.applyAsLong(20_000)).isLessThan(15 * ofGroups.applyAsLong(2_000));
+        assertThat(ofChain.applyAsLong(20_000)).isLessThan(15 * ofChain.applyAsLong(2_000));
     }
 
     /** The bits of a ladder's rank say which side of each diamond it takes. */
@@ -180,12 +205,13 @@ class HardShapesTest {
     }
 
     private ShortestLadders solve(String begin, String target, List<String> words, Move move) {
-        Budget linear = new Effort(1_000L * words.size(), 1_500L * words.size());
         WordGraph graph = named
-                ? WordGraph.ofDictionary(words, Language.NONE, word -> 1)
-                : WordGraph.ofList(words, Language.NONE, length -> true, Set.of(move), linear);
-        return BidirectionalBfs.search(
-                new SearchGraph(new Subgraph(graph, new Rules(Set.of(move), List.of(), 5), linear), begin, target));
+                ? DictionaryGraph.of(words, Language.NONE, word -> 1)
+                : Lists.own(words, Language.NONE, Set.of(move), Budget.UNLIMITED);
+        return BidirectionalBfs.search(new SearchGraph(
+                new CountingSubgraph(graph, new Rules(Set.of(move), List.of(), 5), NEIGHBORS_PER_WORD * words.size()),
+                begin,
+                target));
     }
 
     private static RankedLadders rank(ShortestLadders ladders) {

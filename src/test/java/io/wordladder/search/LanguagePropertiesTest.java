@@ -3,9 +3,11 @@ package io.wordladder.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.wordladder.guard.Budget;
+import io.wordladder.index.DictionaryGraph;
 import io.wordladder.index.Subgraph;
 import io.wordladder.index.WordGraph;
 import io.wordladder.oracle.Case;
+import io.wordladder.oracle.Lists;
 import io.wordladder.oracle.Oracle;
 import io.wordladder.words.Language;
 import io.wordladder.words.Rules;
@@ -62,14 +64,14 @@ class LanguagePropertiesTest {
             spellings.merge(word, entries.get(entries.size() - 1), BinaryOperator.minBy(Oracle.BY_CODE_POINTS));
         }
         WordGraph graph = plain.named()
-                ? WordGraph.ofDictionary(
+                ? DictionaryGraph.of(
                         List.copyOf(spellings.values()),
                         language,
                         spelling -> spellings.keySet().stream()
                                 .filter(word -> spellings.get(word).equals(spelling))
                                 .mapToInt(plain.rarities()::get)
                                 .sum())
-                : WordGraph.ofList(entries, language, length -> true, plain.moves(), Budget.UNLIMITED);
+                : Lists.own(entries, language, plain.moves(), Budget.UNLIMITED);
         String begin = write.apply(plain.begin());
         spellings.putIfAbsent(plain.begin(), begin);
         Rules rules = new Rules(plain.moves(), plain.avoid().stream().map(write).toList(), plain.maxRarity());

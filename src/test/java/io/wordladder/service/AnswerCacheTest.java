@@ -1,46 +1,50 @@
 package io.wordladder.service;
 
+import static io.wordladder.service.Services.request;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
-import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
-import io.wordladder.dictionary.Dictionaries;
-import io.wordladder.dictionary.Dictionary;
 import io.wordladder.guard.Budget;
 import io.wordladder.guard.ErrorCode;
+import io.wordladder.guard.FieldProblems;
 import io.wordladder.guard.Refusal;
 import io.wordladder.oracle.Effort;
-import io.wordladder.puzzle.PuzzleDraw;
-import io.wordladder.puzzle.SeriesOrder;
-import io.wordladder.words.Rules;
+import io.wordladder.service.request.LongestQuery;
+import io.wordladder.service.request.PuzzleQuery;
+import io.wordladder.service.request.SeriesRequest;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.springframework.boot.context.properties.bind.Binder;
+import org.springframework.context.ApplicationContext;
 
 class AnswerCacheTest {
-    private static final Dictionary ENGLISH = new Dictionaries(null, Map.of(), 64).find("en");
-    private static final AnswerCache.Key KEY = new AnswerCache.Key("test", "question", 0);
+    private record Key(int number) implements AnswerCache.Key<String> {
+        @Override
+        public long bytesOf(String answer) {
+            return AnswerCache.MOST_BYTES / 10;
+        }
+    }
+
+    private static final Key KEY = new Key(0);
 
     private final AnswerCache cache = new AnswerCache();
-    private final SearchMetrics metrics = new SearchMetrics(new SimpleMeterRegistry());
-    private final Settings settings = new Binder().bindOrCreate("ladder", Settings.class);
-    private final PuzzleService puzzles = new PuzzleService(cache, metrics, settings);
+    private final ApplicationContext beans = Services.create();
 
     @Test
     void aCrowdWaitsForOnePieceOfWork() throws InterruptedException {
         AtomicInteger runs = new AtomicInteger();
         CompletableFuture<String> work = new CompletableFuture<>();
         List<String> answers = new CopyOnWriteArrayList<>();
-        Runnable ask = () -> answers.add(cache.share(KEY, () -> runs.incrementAndGet() + work.join(), answer -> 0));
+        Runnable ask = () -> answers.add(cache.share(KEY, () -> runs.incrementAndGet() + work.join()));
         List<Thread> crowd = Stream.generate(() -> new Thread(ask)).limit(30).toList();
 
         crowd.forEach(Thread::start);
@@ -59,48 +63,43 @@ class AnswerCacheTest {
             throw ErrorCode.BUSY.refusal("busy");
         };
 
-        assertThatExceptionOfType(Refusal.class).isThrownBy(() -> cache.share(KEY, refused, answer -> 0));
-        assertThat(cache.share(KEY, () -> "answer", answer -> 0)).isEqualTo("answer");
+        assertThatExceptionOfType(Refusal.class).isThrownBy(() -> cache.share(KEY, refused));
+        assertThat(cache.share(KEY, () -> "answer")).isEqualTo("answer");
     }
 
     @Test
     void whatIsKeptStaysWithinItsBytes() {
-        List<AnswerCache.Key> keys = IntStream.range(0, 100)
-                .mapToObj(i -> new AnswerCache.Key("test", i, 0))
-                .toList();
-
-        keys.forEach(key -> cache.keep(key, "answer", AnswerCache.MOST_BYTES / 10));
+        List<Key> keys = IntStream.range(0, 100).mapToObj(Key::new).toList();
+        keys.forEach(key -> cache.keep(key, "answer", (fresh, old) -> true));
 
         assertThat(keys.stream().filter(key -> cache.find(key) != null)).hasSizeBetween(1, 10);
     }
 
     @Test
     void aRepeatedQuestionTakesNoWork() {
-        DictionaryService lists = new DictionaryService(new Dictionaries(null, Map.of(), 64), cache, metrics, settings);
-        Question.Draw draw = new Question.Draw(ENGLISH, new PuzzleDraw.PuzzleOrder(6, 5, 3, "2027-02-08", null, null));
-        Question.Longest longest = new Question.Longest(ENGLISH, 4);
+        DictionaryService lists = beans.getBean(DictionaryService.class);
+        PuzzleQuery puzzle = request(PuzzleQuery.class, Map.of("length", 6, "seed", "2027-02-08"));
+        List<Function<Budget, Object>> questions = List.of(
+                budget -> beans.getBean(PuzzleService.class).puzzle("en", puzzle, new FieldProblems(), budget),
+                budget -> day(beans, 3, budget),
+                budget -> lists.statistics("en", budget));
 
-        assertThat(puzzles.puzzle(draw, Budget.UNLIMITED)).isEqualTo(puzzles.puzzle(draw, new Effort(0, 0)));
-        assertThat(puzzles.series(day(3), Budget.UNLIMITED)).isEqualTo(puzzles.series(day(3), new Effort(0, 0)));
-        assertThat(lists.statistics(ENGLISH, Budget.UNLIMITED)).isEqualTo(lists.statistics(ENGLISH, new Effort(0, 0)));
-        assertThat(lists.longest(longest, Budget.UNLIMITED))
-                .isEqualTo(lists.longest(longest, new Effort(100_000, 1 << 23)));
+        questions.forEach(ask -> assertThat(ask.apply(Budget.UNLIMITED)).isEqualTo(ask.apply(new Effort(0, 0))));
+        assertThat(lists.longest("en", new LongestQuery(4), new FieldProblems(), Budget.UNLIMITED))
+                .isEqualTo(lists.longest("en", new LongestQuery(4), new FieldProblems(), new Effort(100_000, 1 << 23)));
     }
 
     @Test
     void theNextDayGoesOnFromTheLast() {
-        PuzzleService fresh = new PuzzleService(new AnswerCache(), metrics, settings);
-        puzzles.series(day(364), Budget.UNLIMITED);
+        ApplicationContext fresh = Services.create();
+        day(beans, 364, Budget.UNLIMITED);
 
-        assertThatThrownBy(() -> fresh.series(day(365), new Effort(300_000, 1 << 26)))
-                .hasMessageContaining("too much effort");
-        assertThat(puzzles.series(day(365), new Effort(300_000, 1 << 26)))
-                .isEqualTo(fresh.series(day(365), Budget.UNLIMITED));
+        assertThatThrownBy(() -> day(fresh, 365, new Effort(300_000, 1 << 26))).hasMessageContaining("too much effort");
+        assertThat(day(beans, 365, new Effort(300_000, 1 << 26))).isEqualTo(day(fresh, 365, Budget.UNLIMITED));
     }
 
-    private static Question.SeriesPage day(int number) {
-        SeriesOrder order =
-                new SeriesOrder(4, null, null, List.of(5), 0, Rules.CLASSIC.withMaxRarity(3), List.of(), 1, "year");
-        return new Question.SeriesPage(WordList.of(ENGLISH), order, number, 1);
+    private static SeriesReply day(ApplicationContext beans, int number, Budget budget) {
+        SeriesRequest request = request(SeriesRequest.class, Map.of("seed", "year", "offset", number, "limit", 1));
+        return beans.getBean(SeriesService.class).series(request, new FieldProblems(), budget);
     }
 }

@@ -1,28 +1,32 @@
 package io.wordladder.service;
 
+import static io.wordladder.service.Services.request;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import io.micrometer.core.instrument.MeterRegistry;
-import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
-import io.wordladder.dictionary.Dictionaries;
-import io.wordladder.dictionary.Dictionary;
 import io.wordladder.guard.Budget;
+import io.wordladder.guard.FieldProblems;
 import io.wordladder.guard.Refusal;
+import io.wordladder.index.Subgraph;
+import io.wordladder.index.Workspace;
 import io.wordladder.oracle.Effort;
+import io.wordladder.oracle.Lists;
 import io.wordladder.oracle.Shapes;
 import io.wordladder.service.LadderReplies.AllReply;
 import io.wordladder.service.LadderReplies.CheckReply;
 import io.wordladder.service.LadderReplies.ExplainReply;
 import io.wordladder.service.LadderReplies.GraphReply;
 import io.wordladder.service.LadderReplies.LadderReply;
-import io.wordladder.service.Question.Preference;
-import io.wordladder.words.Ends;
-import io.wordladder.words.Language;
+import io.wordladder.service.request.AllRequest;
+import io.wordladder.service.request.BatchRequest;
+import io.wordladder.service.request.CheckRequest;
+import io.wordladder.service.request.LadderRequest;
 import io.wordladder.words.Move;
 import io.wordladder.words.Rules;
+import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -33,34 +37,36 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
+import java.util.function.IntToLongFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.springframework.boot.context.properties.bind.Binder;
+import org.springframework.context.ApplicationContext;
 
-/** The service alone, with no HTTP and no Spring context. */
 class LadderServiceTest {
-    private static final Dictionary ENGLISH = new Dictionaries(null, Map.of(), 64).find("en");
-    private static final Question CLASSIC = new Question(
-            new Ends("hit", "cog"),
-            WordList.of(List.of("hot", "dot", "dog", "lot", "log", "cog"), Language.NONE),
-            Rules.CLASSIC);
+    private static final Map<String, Object> CLASSIC =
+            Map.of("begin", "hit", "target", "cog", "words", List.of("hot", "dot", "dog", "lot", "log", "cog"));
 
-    private final MeterRegistry registry = new SimpleMeterRegistry();
-    private final LadderService service =
-            new LadderService(new SearchMetrics(registry), new Binder().bindOrCreate("ladder", Settings.class));
+    private final ApplicationContext beans = Services.create();
+    private final LadderService service = beans.getBean(LadderService.class);
 
     @Test
     void answersAreFinishedAndImmutable() {
-        LadderReply ladder = service.ladder(new Question.Single(CLASSIC, Preference.SHORT), Budget.UNLIMITED);
-        AllReply all = service.all(new Question.Page(CLASSIC, 1, 5), Budget.UNLIMITED);
-        GraphReply graph = service.graph(CLASSIC, Budget.UNLIMITED);
-        CheckReply check = service.check(new Question.Attempt(CLASSIC, List.of("hit", "hot")), Budget.UNLIMITED);
-        ExplainReply explained = service.explain(CLASSIC, Budget.UNLIMITED);
+        LadderRequest question = request(LadderRequest.class, CLASSIC);
+        LadderReply ladder = service.ladder(question, new FieldProblems(), Budget.UNLIMITED);
+        AllReply all = service.all(
+                request(AllRequest.class, with(CLASSIC, "offset", 1)), new FieldProblems(), Budget.UNLIMITED);
+        GraphReply graph = service.graph(question, new FieldProblems(), Budget.UNLIMITED);
+        CheckReply check = service.check(
+                request(CheckRequest.class, with(CLASSIC, "path", List.of("hit", "hot"))),
+                new FieldProblems(),
+                Budget.UNLIMITED);
+        ExplainReply explained = service.explain(question, new FieldProblems(), Budget.UNLIMITED);
 
         assertThat(ladder.path()).containsExactly("hit", "hot", "dot", "dog", "cog");
         assertThat(all.ladders()).containsExactly(List.of("hit", "hot", "lot", "log", "cog"));
         assertThat(check.hints()).containsExactly("dot", "lot");
-        assertThat(service.picture(CLASSIC, Budget.UNLIMITED)).contains("hit to cog in 4 steps");
+        assertThat(service.picture(question, new FieldProblems(), Budget.UNLIMITED))
+                .contains("hit to cog in 4 steps");
         Stream.<List<?>>of(
                         ladder.path(),
                         all.ladders(),
@@ -80,52 +86,55 @@ class LadderServiceTest {
     @Test
     void workThatIsStoppedAfterTheSearchIsNotRecordedAsFound() {
         List<String> words = Shapes.diamonds(400);
-        Question question =
-                new Question(new Ends(words.get(0), words.get(1600)), WordList.of(words, Language.NONE), Rules.CLASSIC);
+        AllRequest request =
+                request(AllRequest.class, Map.of("begin", words.get(0), "target", words.get(1600), "words", words));
 
         assertThatExceptionOfType(Refusal.class)
-                .isThrownBy(() -> service.all(new Question.Page(question, 0, 1), Budget.UNLIMITED))
+                .isThrownBy(() -> service.all(request, new FieldProblems(), Budget.UNLIMITED))
                 .withMessageContaining("count-digits");
-
-        assertThat(registry.get("ladder.search").timers())
+        assertThat(beans.getBean(MeterRegistry.class).get("ladder.search").timers())
                 .extracting(timer ->
                         timer.getId().getTag("operation") + " " + timer.getId().getTag("outcome"))
                 .containsExactly("all stopped");
     }
 
+    /** The pool's idle workspaces are all taken, so each search of the batch could be charged for a new one. */
     @Test
-    void eachRequestIsChargedForItsResultButABatchOnlyOnce() {
-        Ends ends = new Ends("skill", "tight");
-        Question question = new Question(ends, WordList.of(ENGLISH), Rules.CLASSIC);
-        long replyBytes = 32L
-                * service.ladder(new Question.Single(question, Preference.SHORT), Budget.UNLIMITED)
-                        .path()
-                        .size();
-        long rungs = service.graph(question, Budget.UNLIMITED).levels().stream()
-                .mapToLong(List::size)
-                .sum();
+    void aBatchIsChargedForOneWorkspaceAndOneResultAtATime() {
+        Subgraph english = new Subgraph(Lists.english(), Rules.CLASSIC, Budget.UNLIMITED);
+        List<Workspace> taken = new ArrayList<>();
+        IntToLongFunction chargeFor = pairs -> {
+            Effort charged = new Effort();
+            Stream.generate(english::borrowWorkspace).limit(16).forEach(taken::add);
+            BatchRequest batch = request(
+                    BatchRequest.class,
+                    Map.of("pairs", Collections.nCopies(pairs, Map.of("begin", "skill", "target", "tight"))));
+            service.batch(batch, new FieldProblems(), charged);
+            return charged.peakBytes();
+        };
 
-        assertThatExceptionOfType(AssertionError.class)
-                .isThrownBy(() -> service.ladder(
-                        new Question.Single(question, Preference.SHORT), new Effort(Long.MAX_VALUE, 30 * rungs)))
-                .withMessage("too much memory");
-        Question.Batch batch =
-                new Question.Batch(Collections.nCopies(100, ends), question.list(), Rules.CLASSIC, Preference.SHORT);
-        assertThat(service.batch(batch, new Effort(Long.MAX_VALUE, 100 * (replyBytes + 10 * rungs)))
-                        .results())
-                .hasSize(100);
+        long one = chargeFor.applyAsLong(1);
+        assertThat(one).isGreaterThan(1_000_000);
+        assertThat(chargeFor.applyAsLong(100)).isBetween(one, one + 100 * 1_000);
+        taken.forEach(Workspace::close);
     }
 
     @Test
     void manyThreadsOnOneDictionaryGetTheAnswersOfOne() throws InterruptedException, ExecutionException {
         Random random = new Random(12);
-        List<Question> questions =
+        List<Map<String, Object>> questions =
                 Stream.generate(() -> randomQuestion(random)).limit(300).toList();
         Callable<List<?>> askAll = () -> questions.stream()
                 .map(question -> List.of(
-                        service.ladder(new Question.Single(question, Preference.SHORT), Budget.UNLIMITED),
-                        service.ladder(new Question.Single(question, Preference.COMMON), Budget.UNLIMITED),
-                        service.all(new Question.Page(question, 0, 3), Budget.UNLIMITED)))
+                        service.ladder(request(LadderRequest.class, question), new FieldProblems(), Budget.UNLIMITED),
+                        service.ladder(
+                                request(LadderRequest.class, with(question, "prefer", "common")),
+                                new FieldProblems(),
+                                Budget.UNLIMITED),
+                        service.all(
+                                request(AllRequest.class, with(question, "limit", 3)),
+                                new FieldProblems(),
+                                Budget.UNLIMITED)))
                 .toList();
         FutureTask<List<?>> alone = new FutureTask<>(askAll);
         alone.run();
@@ -140,13 +149,28 @@ class LadderServiceTest {
         }
     }
 
-    private static Question randomQuestion(Random random) {
-        List<String> words = ENGLISH.graph().wordsOfLength(4);
+    private static Map<String, Object> randomQuestion(Random random) {
+        List<String> words = Lists.english().wordsOfLength(4);
         List<String> some =
                 random.ints(12, 0, words.size()).mapToObj(words::get).toList();
-        Set<Move> moves = random.nextBoolean() ? Set.of(Move.CHANGE) : EnumSet.allOf(Move.class);
+        Set<String> moves = random.nextBoolean() ? Set.of("change") : Move.BY_LABEL.keySet();
         String begin = random.nextInt(5) == 0 ? "q" + some.get(0).substring(1) : some.get(0);
-        return new Question(
-                new Ends(begin, some.get(1)), WordList.of(ENGLISH), new Rules(moves, some, 2 + random.nextInt(4)));
+        return Map.of(
+                "begin",
+                begin,
+                "target",
+                some.get(1),
+                "moves",
+                moves,
+                "avoid",
+                some,
+                "maxRarity",
+                2 + random.nextInt(4));
+    }
+
+    private static Map<String, Object> with(Map<String, Object> fields, String name, Object value) {
+        Map<String, Object> more = new HashMap<>(fields);
+        more.put(name, value);
+        return more;
     }
 }

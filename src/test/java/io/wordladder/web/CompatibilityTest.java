@@ -138,6 +138,14 @@ class CompatibilityTest {
                 .isEqualTo(promised.get("status").asInt());
         assertThat(Objects.toString(reply.header("Content-Type"), ""))
                 .isEqualTo(promised.get("type").asString());
+        // A cache may hold the released reply, and must be told that it is still good.
+        if (promised.has("etag") && promised.has("json") && reply.json().equals(promised.get("json"))) {
+            assertThat(service.get(path, "If-None-Match", promised.get("etag").asString())
+                            .response()
+                            .statusCode())
+                    .as("with the released ETag")
+                    .isEqualTo(304);
+        }
         if (promised.has("texts")) {
             Stream<String> texts =
                     SVG_TEXT.matcher(body).results().map(text -> text.group().replaceAll("<.*?>", ""));

@@ -144,6 +144,8 @@ class ErrorsHttpTest {
                 .isInvalid("begin", "word-length limit of 64");
         service.post("/ladder", "{'" + "a".repeat(500_000) + "': 1}").isInvalid("longer");
         service.post("/ladder", "{'words': " + "[".repeat(100_000)).isInvalid("words[0]");
+        service.post("/puzzles", "{'seed': '" + "a".repeat(500_000) + "'}")
+                .isInvalid("seed is past the limit of 80000 characters");
         service.post("/ladder/all", "{'offset': " + "9".repeat(500_000) + "}").isInvalid();
     }
 
@@ -154,6 +156,7 @@ class ErrorsHttpTest {
         service.get("/ladder?begin=cold&begin=cord&target=warm").isInvalid("begin is repeated");
         service.get("/ladder?begin=%FF&target=warm").isInvalid("UTF-8");
         service.get("/dictionaries/en/puzzle?length=four").isInvalid("length must be a whole number");
+        service.get("/puzzles?minWays=3,1").isInvalid("minWays must be a whole number from 1 to", "give just one");
         service.post("/ladder?maxRarity=3", "{" + COLD + "}").isInvalid("maxRarity");
     }
 

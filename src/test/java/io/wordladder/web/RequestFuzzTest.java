@@ -3,7 +3,7 @@ package io.wordladder.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.wordladder.http.AdmissionFilter;
+import io.wordladder.http.admission.AdmissionFilter;
 import io.wordladder.oracle.Mutations;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -102,7 +102,7 @@ class LanguageTest {
             List<String> letters =
                     language.split(word).stream().map(Letter::text).toList();
             if (letters.size() > 2 + 3
-                    || (language.hasCharPerLetter(word)
+                    || (language.hasCharPerLetter(word, 0, word.length())
                             && !letters.equals(List.of("क", "" + language.letterOf(c), "क")))) {
                 throw new AssertionError("U+%04X gives %s".formatted((int) c, letters));
             }

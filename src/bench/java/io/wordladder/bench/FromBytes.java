@@ -1,0 +1,108 @@
+package io.wordladder.bench;
+
+import io.wordladder.guard.Budget;
+import io.wordladder.guard.FieldProblems;
+import io.wordladder.http.input.Bodies;
+import io.wordladder.oracle.Allocation;
+import io.wordladder.service.LadderService;
+import io.wordladder.service.Services;
+import io.wordladder.service.request.LadderRequest;
+import io.wordladder.words.Rules;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.infra.Blackhole;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.databind.json.JsonMapper;
+
+/**
+ * A caller's own list, from the bytes of its body to the path. One peer is Jackson's tokens alone, which no solution that
+ * parses with Jackson can beat. The other is Jackson's strings with a bidirectional BFS over a HashSet.
+ */
+public class FromBytes extends InTurns {
+    private static final int QUERIES = 8;
+
+    /** A file with one word of a to z on each line, or "bundled" for the words of the dictionary en. */
+    @Param("bundled")
+    public String list;
+
+    /** The list is repeated so often, each time with its letters shifted along the alphabet. */
+    @Param({"1", "10"})
+    public int copies;
+
+    @Param({"tokens", "HashSet"})
+    public String peer;
+
+    record Question(String begin, String target, List<String> words) {}
+
+    private final LadderService service = Services.create().getBean(LadderService.class);
+    private final List<byte[]> bodies = new ArrayList<>();
+
+    @Setup
+    public void prepare() throws IOException {
+        List<String> given = list.equals("bundled") ? Workload.english().toList() : Files.readAllLines(Path.of(list));
+        List<String> words = IntStream.range(0, copies)
+                .boxed()
+                .flatMap(shift -> given.stream().map(word -> shifted(word, shift)))
+                .toList();
+        List<String> fiveLetters =
+                given.stream().filter(word -> word.length() == 5).toList();
+        List<String> connected = Workload.largestComponent(Peers.graph(fiveLetters, Rules.CLASSIC.moves()));
+        for (Workload.Pair pair : Workload.pairs(connected, QUERIES, new Random(5))) {
+            bodies.add(JsonMapper.shared().writeValueAsBytes(new Question(pair.begin(), pair.target(), words)));
+        }
+        bodies.forEach(body -> Workload.requireSameSteps(ours(body), hashSet(body)));
+        long ourBytes = Allocation.of(() -> bodies.forEach(this::ours)) / QUERIES;
+        long peerBytes = Allocation.of(() -> bodies.forEach(this::peer)) / QUERIES;
+        System.out.printf(
+                "%d words: we allocate %d KiB, and the peer %d KiB%n", words.size(), ourBytes >> 10, peerBytes >> 10);
+    }
+
+    private static String shifted(String word, int shift) {
+        return new String(
+                word.chars().map(letter -> 'a' + (letter - 'a' + shift) % 26).toArray(), 0, word.length());
+    }
+
+    @Override
+    int runOurs(Blackhole sink) {
+        bodies.forEach(body -> sink.consume(ours(body)));
+        return QUERIES;
+    }
+
+    @Override
+    void runPeer(Blackhole sink) {
+        bodies.forEach(body -> sink.consume(peer(body)));
+    }
+
+    private List<String> ours(byte[] body) {
+        FieldProblems problems = new FieldProblems();
+        return service.ladder(Bodies.read(body, LadderRequest.class, problems), problems, Budget.UNLIMITED)
+                .path();
+    }
+
+    private int peer(byte[] body) {
+        return peer.equals("tokens") ? tokens(body) : hashSet(body);
+    }
+
+    private static int tokens(byte[] body) {
+        int chars = 0;
+        try (JsonParser parser = JsonMapper.shared().createParser(body)) {
+            for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
+                chars += token == JsonToken.VALUE_STRING ? parser.getStringLength() : 0;
+            }
+        }
+        return chars;
+    }
+
+    private static int hashSet(byte[] body) {
+        Question question = JsonMapper.shared().readValue(body, Question.class);
+        return Peers.bidirectional(question.begin(), question.target(), question.words());
+    }
+}

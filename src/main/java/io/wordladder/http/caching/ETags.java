@@ -1,0 +1,94 @@
+package io.wordladder.http.caching;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Objects;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.jspecify.annotations.Nullable;
+import org.springframework.core.MethodParameter;
+import org.springframework.http.ETag;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.http.converter.HttpMessageConverter;
+import org.springframework.http.server.ServerHttpRequest;
+import org.springframework.http.server.ServerHttpResponse;
+import org.springframework.web.bind.annotation.ControllerAdvice;
+import org.springframework.web.servlet.mvc.method.annotation.ResponseBodyAdvice;
+import tools.jackson.databind.json.JsonMapper;
+
+/**
+ * Writes the replies that say how long they may be kept. Each is serialised once, and its bytes give its length and its
+ * ETag. The ETag is a hash, so every replica agrees on it.
+ */
+@ControllerAdvice
+class ETags implements ResponseBodyAdvice<Object> {
+    private final JsonMapper json;
+
+    ETags(JsonMapper json) {
+        this.json = json;
+    }
+
+    @Override
+    public boolean supports(MethodParameter returnType, Class<? extends HttpMessageConverter<?>> converter) {
+        return returnType.getParameterType() == ResponseEntity.class;
+    }
+
+    /** Returns null once the reply is written, which leaves Spring nothing to do. */
+    @Override
+    public @Nullable Object beforeBodyWrite(
+            @Nullable Object body,
+            MethodParameter returnType,
+            MediaType type,
+            Class<? extends HttpMessageConverter<?>> converter,
+            ServerHttpRequest request,
+            ServerHttpResponse response) {
+        HttpHeaders headers = response.getHeaders();
+        String cacheControl = headers.getCacheControl();
+        if (body == null || cacheControl == null) {
+            return body;
+        }
+        byte[] bytes = bytesOf(body, json);
+        if (cacheControl.contains("max-age")) {
+            ETag tag = new ETag(DigestUtils.md5Hex(bytes), false);
+            ETag matched = match(request.getHeaders().get(HttpHeaders.IF_NONE_MATCH), tag, body);
+            headers.setETag(Objects.requireNonNullElse(matched, tag).formattedTag());
+            if (matched != null) {
+                response.setStatusCode(HttpStatus.NOT_MODIFIED);
+                response.close();
+                return null;
+            }
+        }
+        headers.setContentType(type);
+        headers.setContentLength(bytes.length);
+        try {
+            response.getBody().write(bytes);
+        } catch (IOException gone) {
+            throw new UncheckedIOException(gone);
+        }
+        return null;
+    }
+
+    /** The client's tag for this very reply, if it sent one. */
+    private static @Nullable ETag match(@Nullable List<String> ifNoneMatch, ETag tag, Object body) {
+        if (ifNoneMatch == null) {
+            return null;
+        }
+        List<ETag> held = ETag.parse(String.join(",", ifNoneMatch));
+        if (held.stream().anyMatch(other -> other.isWildcard() || other.compare(tag, false))) {
+            return tag;
+        }
+        // Caches may still hold tags of version 1.0, which hashed a reply with its null fields written out.
+        ETag older = new ETag(DigestUtils.md5Hex(bytesOf(body, JsonMapper.shared())), false);
+        return held.stream()
+                .filter(other -> other.compare(older, false))
+                .findFirst()
+                .orElse(null);
+    }
+
+    private static byte[] bytesOf(Object body, JsonMapper json) {
+        return body instanceof byte[] bytes ? bytes : json.writeValueAsBytes(body);
+    }
+}

@@ -1,0 +1,168 @@
+package io.wordladder.words;
+
+import io.wordladder.guard.Budget;
+import io.wordladder.guard.HeapSize;
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.RandomAccess;
+
+/**
+ * An immutable list of texts that has no object for each text. The texts are kept in pages, and a page is one string
+ * in which up to 256 of them are run together. {@link #get} cuts a text out of its page.
+ *
+ * <pre>
+ * hot, dot, doge  is the page  "hotdotdoge"  with the offsets  0, 3, 6, 10
+ * </pre>
+ */
+public final class TextList extends AbstractList<String> implements RandomAccess {
+    static final int PAGE_SIZE = 256;
+
+    /** Text number {@code i} of the page starts at {@code offsets[i]}, and ends where the next one starts. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared or hashed.
+    record Page(String text, int[] offsets) {
+        int size() {
+            return offsets.length - 1;
+        }
+
+        int start(int index) {
+            return offsets[index];
+        }
+
+        int end(int index) {
+            return offsets[index + 1];
+        }
+
+        String get(int index) {
+            return text.substring(start(index), end(index));
+        }
+
+        /** The number of chars in the longest text. */
+        int longest() {
+            int longest = 0;
+            for (int i = 0; i < size(); i++) {
+                longest = Math.max(longest, end(i) - start(i));
+            }
+            return longest;
+        }
+    }
+
+    private final List<Page> pages;
+    private final int size;
+
+    private TextList(List<Page> pages, int size) {
+        this.pages = pages;
+        this.size = size;
+    }
+
+    static TextList copyOf(List<String> texts, Budget budget) {
+        if (texts instanceof TextList already) {
+            return already;
+        }
+        Builder copy = new Builder(budget);
+        texts.forEach(copy::add);
+        return copy.build();
+    }
+
+    @Override
+    public String get(int index) {
+        return pages.get(index / PAGE_SIZE).get(index % PAGE_SIZE);
+    }
+
+    @Override
+    public int size() {
+        return size;
+    }
+
+    List<Page> pages() {
+        return pages;
+    }
+
+    /** Collects texts, and charges a budget for the memory that they take. */
+    public static final class Builder {
+        private final Budget budget;
+        private final List<Page> pages = new ArrayList<>();
+        private int size;
+
+        // The page that is being filled. Both arrays are used again for the next page.
+        private char[] chars = new char[64];
+        private int[] offsets = new int[16];
+        private int textsInPage;
+
+        public Builder(Budget budget) {
+            this.budget = budget;
+        }
+
+        public int size() {
+            return size;
+        }
+
+        public void add(char[] source, int from, int length) {
+            int start = append(length);
+            System.arraycopy(source, from, chars, start, length);
+        }
+
+        public void add(String text) {
+            add(text, 0, text.length());
+        }
+
+        void add(String source, int from, int to) {
+            int start = append(to - from);
+            source.getChars(from, to, chars, start);
+        }
+
+        public TextList build() {
+            if (textsInPage > 0) {
+                pages.add(takePage());
+            }
+            return new TextList(pages, size);
+        }
+
+        /** Makes room for one more text, and returns where in {@code chars} it starts. */
+        private int append(int length) {
+            if (textsInPage == PAGE_SIZE) {
+                pages.add(takePage());
+            }
+            int start = offsets[textsInPage];
+            if (start + length > chars.length || textsInPage + 1 == offsets.length) {
+                grow(start + length);
+            }
+            offsets[++textsInPage] = start + length;
+            size++;
+            return start;
+        }
+
+        private void grow(int neededChars) {
+            if (neededChars > chars.length) {
+                int capacity = Math.max(neededChars, 2 * chars.length);
+                budget.reserve((long) Character.BYTES * (capacity - chars.length));
+                chars = Arrays.copyOf(chars, capacity);
+            }
+            if (textsInPage + 1 == offsets.length) {
+                offsets = Arrays.copyOf(offsets, PAGE_SIZE + 1);
+            }
+        }
+
+        /** Returns the texts that were added since the last page, and starts a new page. */
+        Page takePage() {
+            int length = offsets[textsInPage];
+            budget.spend(length + textsInPage);
+            budget.reserve(2 * HeapSize.SMALL_OBJECT
+                    + HeapSize.ofArray(length, bytesPerChar(length))
+                    + HeapSize.ofArray(textsInPage + 1, Integer.BYTES));
+            Page page = new Page(new String(chars, 0, length), Arrays.copyOf(offsets, textsInPage + 1));
+            textsInPage = 0;
+            return page;
+        }
+
+        /** The JVM stores a string in one byte for each char if all of them are Latin-1. */
+        private int bytesPerChar(int length) {
+            int allBits = 0;
+            for (int i = 0; i < length; i++) {
+                allBits |= chars[i];
+            }
+            return allBits <= 0xFF ? 1 : 2;
+        }
+    }
+}
