@@ -6,18 +6,20 @@
   <parent>
     <groupId>org.springframework.boot</groupId>
     <artifactId>spring-boot-starter-parent</artifactId>
-    <version>4.2.0</version>
+    <version>4.2.1</version>
     <relativePath/>
   </parent>
 
   <groupId>io.wordladder</groupId>
   <artifactId>word-ladder</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <name>Word Ladder</name>
   <description>Finds the shortest word ladders, over HTTP.</description>
 
   <properties>
     <java.version>17</java.version>
+    <!-- A newer patch release than Spring Boot brings. Remove this once Boot has caught up. -->
+    <tomcat.version>11.0.30</tomcat.version>
     <!-- The newest Error Prone that runs on JDK 17. -->
     <error-prone.version>2.42.0</error-prone.version>
     <!-- A required field has Bean Validation's @NotNull, yet is null in a faulty request, so it is @Nullable too. -->
@@ -203,6 +205,20 @@
       <plugin>
         <groupId>org.springframework.boot</groupId>
         <artifactId>spring-boot-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- The version, for /actuator/info and the OpenAPI document. With no time, equal sources give equal jars. -->
+            <id>build-info</id>
+            <goals>
+              <goal>build-info</goal>
+            </goals>
+            <configuration>
+              <excludeInfoProperties>
+                <property>time</property>
+              </excludeInfoProperties>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -33,7 +33,7 @@ requests() {
 
 java @jvm.options -XX:AOTMode=record -XX:AOTConfiguration=training.conf -jar word-ladder.jar &
 service=$!
-until bash ask.sh /actuator/health/readiness 2>/dev/null; do
+until bash healthcheck.sh 2>/dev/null; do
   kill -0 $service
   sleep 1
 done
@@ -47,5 +47,5 @@ wait $service || [ $? = 143 ]
 
 java @jvm.options -XX:AOTMode=create -XX:AOTConfiguration=training.conf -XX:AOTCache=word-ladder.aot \
   -Xlog:aot=error -jar word-ladder.jar
-rm training.conf
+rm training.conf /tmp/word-ladder.probe
 chmod a+r word-ladder.aot

@@ -2,7 +2,6 @@
 openapi: 3.0.1
 info:
   title: Word Ladder
-  version: "1"
   description: >-
     Changes one word into another, a letter at a time, through listed words only: hit, hot, dot, dog, cog.
     Start with **POST /ladder**, just below: open it, then press **Try it out** and **Execute**. To set a game's puzzles,

@@ -2,7 +2,6 @@ package io.wordladder;
 
 import io.wordladder.dictionary.Dictionaries;
 import io.wordladder.http.HttpSettings;
-import io.wordladder.service.AnswerCache;
 import io.wordladder.settings.Settings;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Map;
@@ -31,7 +30,7 @@ class HttpSetup {
                 limits.searchTime(),
                 limits.transferTime(),
                 listLimits,
-                () -> dictionaries.bytes() + AnswerCache.MOST_BYTES,
+                dictionaries::bytes,
                 new HttpSettings.Wording(
                         "{\"begin\": \"cold\", \"target\": \"warm\"}",
                         field -> WORD_FIELDS.contains(field) ? "the word-length limit of " + limits.wordLength() : null,

@@ -33,6 +33,7 @@ class ArchitectureTest {
             Map.entry("search", "index words"),
             Map.entry("index", "words"),
             Map.entry("settings", "words"),
+            Map.entry("container", ""),
             Map.entry("words", ""),
             Map.entry("guard", ""));
 

@@ -1,8 +1,10 @@
 package io.wordladder.guard;
 
+import java.util.function.Supplier;
+
 /**
  * The time and memory that one request may use. Data structures report to it as they are built and read, so the
- * algorithms that use them need not. A report may throw a {@link Refusal}, so never make one while you hold a lock.
+ * algorithms that use them need not. A report may throw a {@link Refusal} or {@link Postponed}, so never make one while you hold a lock.
  */
 public interface Budget {
     /** For work that no caller controls, such as indexing at start-up. */
@@ -25,4 +27,14 @@ public interface Budget {
 
     /** Gives back heap that was reserved. */
     void release(long bytes);
+
+    /**
+     * Does work whose result other requests may want at the same time. If one of them is at it already, this request is
+     * postponed, and then gets that one's result or refusal.
+     *
+     * @param question is equal for equal work
+     */
+    default <T> T share(Object question, Supplier<T> work) {
+        return work.get();
+    }
 }

@@ -9,6 +9,7 @@ import java.util.function.Function;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.unit.DataSize;
+import org.springframework.web.method.HandlerMethod;
 
 /**
  * All that the {@code http} packages know about the application.
@@ -40,6 +41,11 @@ public record HttpSettings(
             Function<String, @Nullable String> textLimit,
             String smallerBody,
             Function<HttpServletRequest, String> lessWork) {}
+
+    /** Whether a handler is the application's, and not one of Spring's or springdoc's. */
+    public boolean isOwnController(HandlerMethod handler) {
+        return handler.getBeanType().getPackageName().startsWith(applicationPackage);
+    }
 
     /** A limit's value, as a refusal gives it. */
     public static String shown(Duration time) {

@@ -2,34 +2,27 @@ package io.wordladder.service;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import io.wordladder.guard.Refusal;
+import io.wordladder.guard.Budget;
 import java.util.Objects;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentMap;
 import java.util.function.BiPredicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /**
- * Keeps answers about dictionaries that take long to work out, within a bound on their bytes. An answer that many ask
- * for at once is worked out by the first of them, under its budget, while the others wait.
+ * Keeps answers about dictionaries that take long to work out, within a bound on their bytes.
  */
 @Component
-public class AnswerCache {
-    public static final long MOST_BYTES =
-            Math.min(16 << 20, Runtime.getRuntime().maxMemory() / 32);
+class AnswerCache {
+    static final long MOST_BYTES = Math.min(16 << 20, Runtime.getRuntime().maxMemory() / 32);
 
     /** What an entry takes besides its words: the cache's node, and the records of its question and answer. */
     private static final int BYTES_PER_ENTRY = 600;
 
-    /**
-     * A larger question is not shared. Reading it may have been long work, and then it has a core, which it must not
-     * hold while it waits.
-     */
-    private static final int LARGEST_QUESTION = 256 << 10;
+    private static final int LARGEST_KEPT_QUESTION = 256 << 10;
+
+    /** A request holds on to a shared question while it waits, so that must take next to no memory. */
+    private static final int LARGEST_SHARED_QUESTION = 32 << 10;
 
     /**
      * A question, which is compared by value. {@link CacheKeys} has one record for each kind.
@@ -56,34 +49,19 @@ public class AnswerCache {
             .executor(Runnable::run)
             .build();
 
-    private final ConcurrentMap<Key<?>, CompletableFuture<Object>> underWay = new ConcurrentHashMap<>();
-
-    /** The kept answer, or else the result of the work. If the work is refused, so are all who waited for it. */
-    @SuppressWarnings("unchecked") // Equal keys have answers of one type.
-    <T> T share(Key<T> key, Supplier<T> work) {
+    /** The kept answer, or else the result of the work. Requests that ask at the same time share one run of the work. */
+    <T> T get(Key<T> key, Budget budget, Supplier<T> work) {
         T known = find(key);
-        if (known != null || key.bytes() > LARGEST_QUESTION) {
-            return known != null ? known : work.get();
+        if (known != null) {
+            return known;
         }
-        CompletableFuture<Object> own = new CompletableFuture<>();
-        CompletableFuture<Object> first = underWay.putIfAbsent(key, own);
-        if (first == null) {
-            try {
-                // Another request may have finished since the look above.
-                T answer = Objects.requireNonNullElseGet(find(key), work);
-                keep(key, answer, (fresh, old) -> true);
-                own.complete(answer);
-            } catch (RuntimeException | Error failure) {
-                own.completeExceptionally(failure);
-            } finally {
-                underWay.remove(key);
-            }
-        }
-        try {
-            return (T) (first == null ? own : first).join();
-        } catch (CompletionException failed) {
-            throw failed.getCause() instanceof Refusal refusal ? refusal : failed;
-        }
+        Supplier<T> workAndKeep = () -> {
+            // Another request may have finished since the look above.
+            T answer = Objects.requireNonNullElseGet(find(key), work);
+            keep(key, answer, (fresh, old) -> true);
+            return answer;
+        };
+        return key.bytes() > LARGEST_SHARED_QUESTION ? workAndKeep.get() : budget.share(key, workAndKeep);
     }
 
     @SuppressWarnings("unchecked") // Equal keys have answers of one type.
@@ -96,7 +74,7 @@ public class AnswerCache {
     @SuppressWarnings("unchecked") // Equal keys have answers of one type.
     <T> void keep(Key<T> key, T answer, BiPredicate<T, T> isBetter) {
         long questionBytes = key.bytes();
-        if (questionBytes <= LARGEST_QUESTION) {
+        if (questionBytes <= LARGEST_KEPT_QUESTION) {
             Kept fresh = new Kept(answer, BYTES_PER_ENTRY + questionBytes + key.bytesOf(answer));
             kept.asMap().merge(key, fresh, (old, unused) -> isBetter.test(answer, (T) old.answer()) ? fresh : old);
         }

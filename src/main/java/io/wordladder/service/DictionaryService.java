@@ -57,8 +57,9 @@ public class DictionaryService {
     /** Each length is kept by itself, so a request that runs out of time leaves less to do for the next. */
     public DictionaryReply statistics(String name, Budget budget) {
         Dictionary dictionary = questions.dictionary(name);
-        IntFunction<LengthStatistics> ofLength = length -> cache.share(
+        IntFunction<LengthStatistics> ofLength = length -> cache.get(
                 new CacheKeys.Statistics(dictionary, length),
+                budget,
                 () -> LengthStatistics.of(dictionary.graph(), length, budget));
         return metrics.time(
                 "statistics",
@@ -86,8 +87,9 @@ public class DictionaryService {
         Question.Longest question = questions.longest(name, query, problems);
         Dictionary dictionary = question.dictionary();
         return metrics.time("longest", () -> {
-            FurthestPair pair = cache.share(
+            FurthestPair pair = cache.get(
                     new CacheKeys.Longest(question),
+                    budget,
                     () -> FurthestPair.of(dictionary.graph(), question.length(), budget));
             Subgraph classic = new Subgraph(dictionary.graph(), Rules.CLASSIC, budget);
             ShortestLadders ladders = BidirectionalBfs.search(new SearchGraph(classic, pair.begin(), pair.target()));

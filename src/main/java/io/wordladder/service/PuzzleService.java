@@ -32,7 +32,7 @@ public class PuzzleService {
     public PuzzleReply puzzle(String name, PuzzleQuery query, FieldProblems problems, Budget budget) {
         Question.Draw question = questions.draw(name, query, problems, budget);
         Supplier<Optional<PuzzleReply>> shared =
-                () -> cache.share(new CacheKeys.SinglePuzzle(question), () -> draw(question, budget));
+                () -> cache.get(new CacheKeys.SinglePuzzle(question), budget, () -> draw(question, budget));
         return metrics.time("puzzle", Optional::isPresent, shared)
                 .orElseThrow(() -> PuzzleAdvice.noSuchPuzzle(question.dictionary(), question.order(), budget));
     }

@@ -3,6 +3,7 @@ package io.wordladder.service;
 import io.micrometer.core.instrument.Meter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
+import io.wordladder.guard.Refusal;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
@@ -29,14 +30,18 @@ class SearchMetrics {
 
     <T> T time(String operation, Predicate<T> found, Supplier<T> search) {
         long start = System.nanoTime();
-        String outcome = "stopped";
         try {
             T result = search.get();
-            outcome = found.test(result) ? "found" : "none";
+            record(operation, found.test(result) ? "found" : "none", start);
             return result;
-        } finally {
-            timers.withTags("operation", operation, "outcome", outcome)
-                    .record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
+        } catch (Refusal refusal) {
+            record(operation, "stopped", start);
+            throw refusal;
         }
+    }
+
+    private void record(String operation, String outcome, long start) {
+        timers.withTags("operation", operation, "outcome", outcome)
+                .record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
     }
 }

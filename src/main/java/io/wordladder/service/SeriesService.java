@@ -44,7 +44,7 @@ public class SeriesService {
                 "series",
                 reply -> !reply.puzzles().isEmpty(),
                 () -> page.list() instanceof WordSource.Named
-                        ? cache.share(new CacheKeys.Page(page), () -> draw(page, budget))
+                        ? cache.get(new CacheKeys.Page(page), budget, () -> draw(page, budget))
                         : draw(page, budget));
     }
 

@@ -46,6 +46,10 @@ class OpenApiFields implements ModelConverter {
         boolean required = schema.getRequired() != null && schema.getRequired().contains(name);
         if (owner.getPackage().equals(LadderRequest.class.getPackage())) {
             property.setNullable(required ? null : true);
+            // In OpenAPI 3.0, a field that may be null must have null in its enum too.
+            if (!required && property.getEnum() != null && !property.getEnum().contains(null)) {
+                property.addEnumItemObject(null);
+            }
             if (property.getDescription() == null) {
                 property.setDescription(sharedDescription(name));
             }

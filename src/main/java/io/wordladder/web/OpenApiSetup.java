@@ -22,6 +22,7 @@ import java.util.function.Supplier;
 import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springdoc.core.customizers.OperationCustomizer;
 import org.springdoc.core.utils.SpringDocUtils;
+import org.springframework.boot.info.BuildProperties;
 import org.springframework.core.MethodParameter;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.stereotype.Component;
@@ -38,13 +39,18 @@ class OpenApiSetup implements OperationCustomizer, OpenApiCustomizer {
     /** A real reply for each operation, by its id, and for each error, by its status. A test keeps them real. */
     private final Supplier<JsonNode> replies = SingletonSupplier.of(() -> read("openapi-replies.yaml", JsonNode.class));
 
-    OpenApiSetup() {
+    private final BuildProperties build;
+
+    OpenApiSetup(BuildProperties build) {
+        this.build = build;
         SpringDocUtils.getConfig().addAnnotationsToIgnore(Query.class);
     }
 
     @Override
     public void customise(OpenAPI api) {
-        api.info(written.get().getInfo())
+        // An empty list says that no route needs authentication.
+        api.security(List.of())
+                .info(written.get().getInfo().version(build.getVersion()))
                 .servers(written.get().getServers())
                 .tags(written.get().getTags());
         Paths unsorted = api.getPaths();
@@ -60,6 +66,9 @@ class OpenApiSetup implements OperationCustomizer, OpenApiCustomizer {
 
     private void addReplyExamples(Operation operation) {
         operation.getResponses().forEach((status, response) -> {
+            if (response.getContent() == null) {
+                return;
+            }
             JsonNode reply = replies.get().required(status.equals("200") ? operation.getOperationId() : status);
             response.getContent().values().forEach(body -> body.setExample(reply.isTextual() ? reply.asText() : reply));
         });
@@ -102,6 +111,11 @@ class OpenApiSetup implements OperationCustomizer, OpenApiCustomizer {
         Schema<?> field = Objects.requireNonNull(query.getProperties().get(name));
         Parameter parameter = new Parameter().in("query").name(name).required(field.getNullable() == null);
         parameter.description(field.getDescription()).example(field.getExample());
+        if (field.getEnum() != null) {
+            // A query has no way to write null.
+            field.getEnum().removeIf(Objects::isNull);
+            field.setNullable(null);
+        }
         return parameter.schema(field.description(null));
     }
 

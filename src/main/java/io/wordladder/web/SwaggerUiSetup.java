@@ -1,5 +1,6 @@
 package io.wordladder.web;
 
+import org.springframework.boot.autoconfigure.condition.ConditionalOnProperty;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.web.servlet.config.annotation.ResourceHandlerRegistry;
 import org.springframework.web.servlet.config.annotation.ViewControllerRegistry;
@@ -7,6 +8,9 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
 /** Leads from the root to Swagger UI. */
 @Configuration(proxyBeanMethods = false)
+@ConditionalOnProperty(
+        name = {"springdoc.api-docs.enabled", "springdoc.swagger-ui.enabled"},
+        matchIfMissing = true)
 class SwaggerUiSetup implements WebMvcConfigurer {
     @Override
     public void addViewControllers(ViewControllerRegistry registry) {

@@ -4,7 +4,6 @@ import static io.wordladder.service.Services.request;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.awaitility.Awaitility.await;
 
 import io.wordladder.guard.Budget;
 import io.wordladder.guard.ErrorCode;
@@ -16,13 +15,9 @@ import io.wordladder.service.request.PuzzleQuery;
 import io.wordladder.service.request.SeriesRequest;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.context.ApplicationContext;
 
@@ -40,31 +35,13 @@ class AnswerCacheTest {
     private final ApplicationContext beans = Services.create();
 
     @Test
-    void aCrowdWaitsForOnePieceOfWork() throws InterruptedException {
-        AtomicInteger runs = new AtomicInteger();
-        CompletableFuture<String> work = new CompletableFuture<>();
-        List<String> answers = new CopyOnWriteArrayList<>();
-        Runnable ask = () -> answers.add(cache.share(KEY, () -> runs.incrementAndGet() + work.join()));
-        List<Thread> crowd = Stream.generate(() -> new Thread(ask)).limit(30).toList();
-
-        crowd.forEach(Thread::start);
-        await().until(() -> crowd.stream().allMatch(thread -> thread.getState() == Thread.State.WAITING));
-        work.complete(" run");
-        for (Thread thread : crowd) {
-            thread.join();
-        }
-
-        assertThat(answers).hasSize(30).containsOnly("1 run");
-    }
-
-    @Test
     void aRefusalIsNotKept() {
         Supplier<String> refused = () -> {
             throw ErrorCode.BUSY.refusal("busy");
         };
 
-        assertThatExceptionOfType(Refusal.class).isThrownBy(() -> cache.share(KEY, refused));
-        assertThat(cache.share(KEY, () -> "answer")).isEqualTo("answer");
+        assertThatExceptionOfType(Refusal.class).isThrownBy(() -> cache.get(KEY, Budget.UNLIMITED, refused));
+        assertThat(cache.get(KEY, Budget.UNLIMITED, () -> "answer")).isEqualTo("answer");
     }
 
     @Test

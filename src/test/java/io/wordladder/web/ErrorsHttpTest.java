@@ -174,11 +174,12 @@ class ErrorsHttpTest {
         service.get("/ladder/graph.svg?begin=a", "Accept", "image/svg+xml").isInvalid("target");
         service.get("/ladder", "Cookie", "a".repeat(20_000)).isInvalid("8 KiB");
         service.post("/", "{}").isRefused(405, "METHOD_NOT_ALLOWED");
-        service.post("/ladder", "{}", "Content-Encoding", "gzip")
-                .isRefused(415, "UNSUPPORTED_MEDIA_TYPE", "compressed");
+        Reply packed = service.post("/ladder", "{}", "Content-Encoding", "gzip");
+        packed.isRefused(415, "UNSUPPORTED_MEDIA_TYPE", "compressed");
+        assertThat(packed.header("Accept-Encoding")).isEqualTo("identity");
         Reply put = service.send("PUT", "/ladder", BodyPublishers.noBody());
         put.isRefused(405, "METHOD_NOT_ALLOWED");
-        assertThat(put.header("Allow")).contains("GET", "POST");
+        assertThat(put.header("Allow")).isEqualTo("GET, HEAD, OPTIONS, POST");
     }
 
     @ParameterizedTest

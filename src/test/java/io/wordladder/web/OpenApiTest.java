@@ -111,6 +111,18 @@ class OpenApiTest {
     }
 
     @Test
+    void declaresCachingNullsAndThatThereIsNoAuthentication() {
+        JsonNode get = api.at("/paths/~1ladder/get");
+
+        assertThat(api.get("security")).isEqualTo(Reply.parse("[]"));
+        assertThat(api.at("/components/schemas/LadderRequest/properties/prefer/enum"))
+                .isEqualTo(Reply.parse("[\"short\", \"common\", null]"));
+        assertThat(get.get("parameters").findValuesAsString("name")).contains("If-None-Match");
+        assertThat(List.of("200", "304"))
+                .allMatch(status -> get.at("/responses/" + status + "/headers").has("ETag"));
+    }
+
+    @Test
     void everyAddressHoldsUnderAPrefix() {
         for (String start : List.of("/", "/swagger-ui", "/swagger-ui/")) {
             assertThat(URI.create("https://proxy.example/games" + start)

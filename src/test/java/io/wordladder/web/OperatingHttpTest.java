@@ -2,7 +2,10 @@ package io.wordladder.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.net.http.HttpRequest.BodyPublishers;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -14,10 +17,11 @@ class OperatingHttpTest {
     private final RunningService service = RunningService.shared();
 
     @Test
-    void servesTheProbesAndNoOtherActuatorRoute() {
+    void servesHealthWithNoDetailsAndNoOtherActuatorRoute() {
         service.get("/actuator/health/liveness").is("{'status': 'UP'}");
         service.get("/actuator/health/readiness").is("{'status': 'UP'}");
-        assertThat(List.of("", "/health", "/health/", "/health/ping", "/env", "/heapdump", "/metrics"))
+        service.get("/actuator/health").is("{'status': 'UP', 'groups': ['liveness', 'readiness']}");
+        assertThat(List.of("", "/health/ping", "/env", "/heapdump", "/metrics"))
                 .allMatch(route -> service.get("/actuator" + route).response().statusCode() == 404);
     }
 
@@ -30,6 +34,38 @@ class OperatingHttpTest {
                 .containsPattern("ladder_search_seconds_count\\{operation=\"ladder\",outcome=\"found\"} [1-9]")
                 .containsPattern("ladder_refusals_total\\{code=\"NOT_FOUND\"} [1-9]")
                 .doesNotContain("secret");
+    }
+
+    @Test
+    void theBuildTheOpenApiDocumentAndTheImageShowOneVersion() throws IOException {
+        String version =
+                service.get("/actuator/info").json().at("/build/version").asString();
+
+        assertThat(Files.readString(Path.of("pom.xml")))
+                .containsPattern("word-ladder</artifactId>\\s*<version>" + version + "<");
+        assertThat(service.get("/v3/api-docs").json().at("/info/version").asString())
+                .isEqualTo(version);
+        assertThat(Files.readString(Path.of("Dockerfile"))).contains("image.version=\"" + version + "\"");
+    }
+
+    @Test
+    void withCompressionAGetIsCompressedAndAnEarlierTagStillHolds() {
+        try (RunningService compressing = new RunningService("server.compression.enabled=true")) {
+            for (String url : List.of("/puzzles?seed=1", "/ladder/graph.svg?begin=cold&target=warm")) {
+                Reply plain = service.get(url);
+                Reply packed = compressing.get(url, "Accept-Encoding", "gzip");
+
+                assertThat(plain.header("Content-Length"))
+                        .isEqualTo("" + plain.text().length());
+                assertThat(packed.header("Content-Encoding")).isEqualTo("gzip");
+                assertThat(List.of(plain.header("ETag"), packed.header("ETag")))
+                        .allMatch(tag -> compressing
+                                        .get(url, "If-None-Match", tag)
+                                        .response()
+                                        .statusCode()
+                                == 304);
+            }
+        }
     }
 
     @Test

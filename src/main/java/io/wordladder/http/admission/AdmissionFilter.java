@@ -5,12 +5,12 @@ import io.wordladder.guard.Refusal;
 import io.wordladder.http.HttpSettings;
 import io.wordladder.http.errors.Problems;
 import io.wordladder.http.errors.TooSlowException;
+import io.wordladder.http.tomcat.HangUp;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import org.springframework.core.NestedExceptionUtils;
 import org.springframework.core.annotation.Order;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
@@ -35,12 +35,13 @@ public class AdmissionFilter extends OncePerRequestFilter {
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
-        try (RequestBudget budget = new RequestBudget(
-                capacity,
-                settings.searchTime(),
-                () -> settings.wording().lessWork().apply(request))) {
+        RequestBudget.Caller caller = new RequestBudget.Caller(
+                new HangUp(request)::hasHappened,
+                () -> settings.wording().lessWork().apply(request));
+        try (RequestBudget budget = new RequestBudget(capacity, settings.searchTime(), caller)) {
             String encoding = request.getHeader(HttpHeaders.CONTENT_ENCODING);
             if (encoding != null && !encoding.equalsIgnoreCase("identity")) {
+                response.setHeader(HttpHeaders.ACCEPT_ENCODING, "identity");
                 throw ErrorCode.UNSUPPORTED_MEDIA_TYPE.refusal(
                         "a compressed body is not read; send plain JSON, with Content-Type: application/json and"
                                 + " no Content-Encoding");
@@ -50,11 +51,6 @@ public class AdmissionFilter extends OncePerRequestFilter {
             request.setAttribute(RequestBudget.ATTRIBUTE, budget);
             chain.doFilter(request, new TimedResponse(response, budget, settings.transferTime()));
         } catch (Refusal | ServletException | TooSlowException failure) {
-            // The budget is closed by now, so the pause before a refusal holds no memory.
-            if (NestedExceptionUtils.getMostSpecificCause(failure) instanceof Refusal refusal
-                    && refusal.code() == ErrorCode.BUSY) {
-                capacity.pauseBeforeRefusal(!request.getInputStream().isFinished());
-            }
             problems.send(failure, request, response);
         }
     }

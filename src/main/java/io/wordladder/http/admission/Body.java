@@ -2,6 +2,10 @@ package io.wordladder.http.admission;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import jakarta.servlet.ReadListener;
+import jakarta.servlet.ServletInputStream;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletRequestWrapper;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -28,6 +32,21 @@ public final class Body {
         return size;
     }
 
+    public static Body of(HttpServletRequest request) {
+        return (Body) request.getAttribute(Body.class.getName());
+    }
+
+    /** Returns a request from which Spring can read this body any number of times. */
+    HttpServletRequest attachTo(HttpServletRequest request) {
+        request.setAttribute(Body.class.getName(), this);
+        return new HttpServletRequestWrapper(request) {
+            @Override
+            public ServletInputStream getInputStream() {
+                return new Replay(bytes());
+            }
+        };
+    }
+
     /** Starts again from the first byte. */
     public InputStream bytes() {
         pieces.forEach(ByteArrayInputStream::reset);
@@ -50,6 +69,44 @@ public final class Body {
             return true;
         } catch (CharacterCodingException notUtf8) {
             return false;
+        }
+    }
+
+    private static final class Replay extends ServletInputStream {
+        private final InputStream bytes;
+        private boolean finished;
+
+        Replay(InputStream bytes) {
+            this.bytes = bytes;
+        }
+
+        @Override
+        public int read() throws IOException {
+            int next = bytes.read();
+            finished = next < 0;
+            return next;
+        }
+
+        @Override
+        public int read(byte[] buffer, int offset, int length) throws IOException {
+            int count = bytes.read(buffer, offset, length);
+            finished = count < 0;
+            return count;
+        }
+
+        @Override
+        public boolean isFinished() {
+            return finished;
+        }
+
+        @Override
+        public boolean isReady() {
+            return true;
+        }
+
+        @Override
+        public void setReadListener(ReadListener listener) {
+            throw new IllegalStateException("The body has arrived already");
         }
     }
 }

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 
 /** Takes in a whole body before it is parsed. A slow upload then holds no more memory than the bytes that it has sent. */
-public final class BodyReceiver {
+final class BodyReceiver {
     private static final int FIRST_PIECE = 8 * 1024;
     private static final int LARGEST_PIECE = 256 * 1024;
 
@@ -21,7 +21,7 @@ public final class BodyReceiver {
     }
 
     /** Reads the whole body. {@code announced} is its Content-Length, or -1 if it has none. */
-    public static Body receive(InputStream in, long announced, RequestBudget budget, HttpSettings settings)
+    static Body receive(InputStream in, long announced, RequestBudget budget, HttpSettings settings)
             throws IOException {
         long deadline = System.nanoTime() + settings.transferTime().toNanos();
         Body body = new Body();
@@ -35,7 +35,7 @@ public final class BodyReceiver {
             checkSize(body.size(), settings);
             more = filled == size && body.size() != announced;
         }
-        budget.admitBody(body.size());
+
         return body;
     }
 

@@ -5,10 +5,9 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.MeterBinder;
 import io.wordladder.http.HttpSettings;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongSupplier;
 import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.boot.tomcat.autoconfigure.TomcatServerProperties;
 import org.springframework.stereotype.Component;
 
 /** What all requests share: the heap that the service itself does not need, and the cores. */
@@ -18,63 +17,45 @@ final class Capacity implements MeterBinder {
     static final long MAX_HEAP = Runtime.getRuntime().maxMemory();
 
     /** The heap that Spring, Tomcat and the OpenAPI document take. */
-    private static final long FRAMEWORK_BYTES = 32 * MIB;
+    private static final long FRAMEWORK_BYTES = 24 * MIB;
 
-    private static final int REFUSALS_PER_CORE_SECOND = 15;
-
-    /** Before JDK 21, a pause holds one of Tomcat's few threads. */
-    private static final long LONGEST_PAUSE_NANOS =
-            TimeUnit.SECONDS.toNanos(Runtime.version().feature() < 21 ? 1 : 5);
-
-    /** For bodies as they arrive. They have their own pool, so that slow uploads cannot keep other work waiting. */
+    /** For bodies. They have their own pool, so that slow uploads cannot keep other work waiting. */
     final MemoryPool uploads;
 
     /** For parsed bodies, the work on them, and replies. */
     final MemoryPool work;
 
-    /** Long work must have one to run; short work needs none. */
-    final CoreQueue cores;
-
-    private final long pauseNanos;
-    private final AtomicLong lastPauseEnd = new AtomicLong(System.nanoTime());
+    final AdmissionQueue queue;
 
     @Autowired
-    Capacity(HttpSettings settings) {
+    Capacity(HttpSettings settings, TomcatServerProperties tomcat) {
         this(
                 () -> MAX_HEAP - FRAMEWORK_BYTES - settings.applicationBytes().getAsLong(),
-                Runtime.getRuntime().availableProcessors());
+                Runtime.getRuntime().availableProcessors(),
+                mostWaiting(tomcat));
     }
 
-    /** A fifth of the spare heap is left to connections and the garbage collector. */
-    Capacity(LongSupplier spareBytes, int coreCount) {
+    /** A fifth of the spare heap is left to connections, cached answers and the garbage collector. */
+    Capacity(LongSupplier spareBytes, int cores, int mostWaiting) {
         LongSupplier shared = () -> Math.max(spareBytes.getAsLong(), 16 * MIB);
         uploads = new MemoryPool(() -> shared.getAsLong() * 15 / 100, MIB / 2);
         work = new MemoryPool(() -> shared.getAsLong() * 65 / 100, 8 * MIB);
-        // The queue is shorter than Tomcat's 200 threads, so that short work finds one on JDK 17 too.
-        cores = new CoreQueue(coreCount, Math.max(2 * coreCount, Math.min(128, 32 * coreCount)));
-        pauseNanos = TimeUnit.SECONDS.toNanos(1) / REFUSALS_PER_CORE_SECOND / coreCount;
+        queue = new AdmissionQueue(cores, mostWaiting);
     }
 
-    /**
-     * Spaces out the replies that say the service is busy. A caller that ignores Retry-After asks again at once, and
-     * finding that its work is long takes a few milliseconds each time. An upload that has yet to be read and dropped
-     * costs far more, so it waits a whole second.
-     */
-    void pauseBeforeRefusal(boolean uploadUnread) {
-        long now = System.nanoTime();
-        long end = lastPauseEnd.updateAndGet(
-                last -> now + Math.min(Math.max(0, last - now + pauseNanos), LONGEST_PAUSE_NANOS));
-        try {
-            TimeUnit.NANOSECONDS.sleep(Math.max(end - now, uploadUnread ? TimeUnit.SECONDS.toNanos(1) : 0));
-        } catch (InterruptedException stopping) {
-            Thread.currentThread().interrupt();
-        }
+    /** A waiting request keeps its connection and its thread. A quarter of each is left for requests that need not wait. */
+    private static int mostWaiting(TomcatServerProperties tomcat) {
+        int connections = tomcat.getMaxConnections() > 0 ? tomcat.getMaxConnections() : Integer.MAX_VALUE;
+        return (int) (3L * Math.min(connections, tomcat.getThreads().getMax()) / 4);
     }
 
     @Override
     public void bindTo(MeterRegistry registry) {
-        Gauge.builder("ladder.long.requests", cores, CoreQueue::size)
+        Gauge.builder("ladder.long.requests", queue, AdmissionQueue::longRequests)
                 .description("Long requests that have a core or wait for one")
+                .register(registry);
+        Gauge.builder("ladder.waiting.requests", queue, AdmissionQueue::waiting)
+                .description("Requests that wait for a core, for memory or for another's answer")
                 .register(registry);
         Map.of("uploads", uploads, "work", work)
                 .forEach((name, pool) -> Gauge.builder("ladder.memory.used.ratio", pool, MemoryPool::usedShare)

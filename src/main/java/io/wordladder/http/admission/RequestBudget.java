@@ -2,55 +2,67 @@ package io.wordladder.http.admission;
 
 import io.wordladder.guard.Budget;
 import io.wordladder.guard.ErrorCode;
+import io.wordladder.guard.Postponed;
 import io.wordladder.guard.Refusal;
 import io.wordladder.http.HttpSettings;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** One request's share of the {@link Capacity}, and its time limit. Closing gives everything back. */
+/**
+ * One request's share of the {@link Capacity}, and its time limit. Where the request needs something that is not free,
+ * this throws {@link Postponed}, and {@link #awaitTurn} then waits for it. Closing gives everything back.
+ */
 public final class RequestBudget implements Budget, AutoCloseable {
     /** The request attribute under which a controller finds it. */
     static final String ATTRIBUTE = "budget";
 
-    /**
-     * Work is long past this effort, a few milliseconds. It is a count, so that a pause of the JVM does not add to it.
-     */
+    /** Work is long past this effort, a few milliseconds. It is a count, so that a pause of the JVM does not add to it. */
     static final long LONG_WORK = 500_000;
 
-    private static final int LIKELY_BYTES_PER_BODY_BYTE = 11;
-    private static final long EFFORT_BETWEEN_CHECKS = 10_000;
-    private static final long MEMORY_WAIT_NANOS = TimeUnit.SECONDS.toNanos(1);
+    /** Reading and indexing a body larger than this is long work, so none of it is begun without a core. */
+    private static final long LARGE_BODY = 128 * 1024;
 
-    private final Capacity capacity;
+    private static final long EFFORT_BETWEEN_CHECKS = 10_000;
+    private static final long NANOS_BETWEEN_LOOKS_AT_THE_CALLER = TimeUnit.MILLISECONDS.toNanos(200);
+
+    /** What a budget needs to know of the request's caller. */
+    record Caller(BooleanSupplier hasHungUp, Supplier<String> adviceOnLessWork) {}
+
+    private final AdmissionQueue queue;
     private final Duration searchTime;
-    private final Supplier<String> lessWork;
+    private final Caller caller;
     private final Reservation upload;
     private final Reservation work;
-
     private boolean largeBody;
+
+    // These are about the current run of the request.
     private long spent;
     private long nextCheck;
     private long startedAt;
-    private CoreQueue.@Nullable Place place;
+    private long lastLookAtTheCaller;
+    private boolean hasCore;
 
-    RequestBudget(Capacity capacity, Duration searchTime, Supplier<String> lessWork) {
-        this.lessWork = lessWork;
-        this.capacity = capacity;
+    // These last from one run to the next.
+    private long arrival;
+    private long waitedNanos;
+    private AdmissionQueue.Need need = new AdmissionQueue.Need(false, 0, null);
+    private @Nullable SharedAnswer ownAnswer;
+    private @Nullable SharedAnswer awaited;
+
+    RequestBudget(Capacity capacity, Duration searchTime, Caller caller) {
         this.searchTime = searchTime;
+        this.caller = caller;
+        queue = capacity.queue;
         upload = new Reservation(capacity.uploads);
         work = new Reservation(capacity.work);
     }
 
     public static RequestBudget of(HttpServletRequest request) {
         return (RequestBudget) request.getAttribute(ATTRIBUTE);
-    }
-
-    @Override
-    public void release(long bytes) {
-        work.stopUsing(bytes);
     }
 
     @Override
@@ -66,9 +78,44 @@ public final class RequestBudget implements Budget, AutoCloseable {
         if (!work.couldEverUse(bytes)) {
             throw neverFits();
         }
-        if (!work.use(bytes, MEMORY_WAIT_NANOS)) {
-            throw busy();
+        if (!work.tryUse(bytes)) {
+            // Asking for twice as much keeps the number of runs small.
+            throw postponeFor(hasCore, 2 * (work.used() + bytes), null);
         }
+    }
+
+    @Override
+    public void release(long bytes) {
+        work.stopUsing(bytes);
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // Equal questions have answers of one type.
+    public <T> T share(Object question, Supplier<T> job) {
+
+        Supplier<Object> outcome = awaited != null && awaited.question.equals(question) ? awaited.outcome() : null;
+        if (outcome != null) {
+            return (T) outcome.get();
+        }
+        T result = claim(question).workOut(job);
+        endOwnAnswer();
+        return result;
+    }
+
+    /** Makes this the request that works out a question's answer. It stays so while it is postponed. */
+    private SharedAnswer claim(Object question) {
+        if (ownAnswer != null && ownAnswer.question.equals(question)) {
+            return ownAnswer;
+        }
+        endOwnAnswer();
+        SharedAnswer own = new SharedAnswer(question);
+        SharedAnswer first = queue.begin(own);
+        if (!first.equals(own)) {
+            awaited = first;
+            throw postponeFor(false, 0, first);
+        }
+        ownAnswer = own;
+        return own;
     }
 
     /** Refuses an announced body that could never be held. Nothing is taken until its bytes arrive. */
@@ -79,71 +126,140 @@ public final class RequestBudget implements Budget, AutoCloseable {
         }
     }
 
-    /** This never waits, because uploads that each hold a part of the pool would wait for each other. */
+    /** An upload cannot be begun again, so it is refused and not postponed. */
     void reserveUpload(long bytes) {
         expectUpload(bytes);
-        if (!upload.use(bytes, 0)) {
+        if (!upload.tryUse(bytes)) {
             throw busy();
         }
+        largeBody = upload.used() > LARGE_BODY;
     }
 
-    /** Takes all the memory that a body will probably need at once, and counts parsing it as work. */
-    void admitBody(long bodyBytes) {
-        largeBody = bodyBytes > Capacity.MIB / 8;
-        if (!work.holdAtLeast(LIKELY_BYTES_PER_BODY_BYTE * bodyBytes, MEMORY_WAIT_NANOS)) {
-            throw busy();
-        }
-        spend(bodyBytes);
-    }
-
-    public void releaseUpload() {
+    /**
+     * Drops a refused upload, and waits a second in the queue. The rest of the body has to be read and thrown away, so
+     * callers that sent it again at once could keep the cores busy with that alone.
+     */
+    void pauseBeforeRefusingUpload() {
         upload.close();
+        long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(1);
+        AdmissionQueue.Need neverMet = new AdmissionQueue.Need(false, 0, new SharedAnswer(this));
+        queue.await(queue.nextArrival(), neverMet, work, () -> System.nanoTime() - end > 0);
     }
 
-    /** The work is done, and a slow reader must not keep a core. */
-    void startReply() {
-        if (place != null) {
-            capacity.cores.leave(place);
-            place = null;
+    /** Starts a run of the request, with its whole search time. */
+    void startRun() {
+        startedAt = System.nanoTime();
+        lastLookAtTheCaller = startedAt;
+        spent = 0;
+        nextCheck = 0;
+        if (largeBody) {
+            takeCore();
         }
+    }
+
+    /**
+     * Gives back the core and the working memory of a postponed request, and waits until it can run again. The waits for
+     * cores and memory may take the search time in all. A wait for another request's answer ends with that request.
+     */
+    void awaitTurn() {
+        returnCore();
+        returnMemory();
+        long start = System.nanoTime();
+        boolean timed = need.answer() == null;
+        BooleanSupplier givesUp =
+                () -> (timed && waitedNanos + System.nanoTime() - start > searchTime.toNanos()) || isAbandoned();
+        if (!queue.await(arrival(), need, work, givesUp)) {
+            throw busy();
+        }
+        hasCore = need.core();
+        waitedNanos += timed ? System.nanoTime() - start : 0;
+    }
+
+    /** The work is done, and a slow reader of the reply must keep nobody waiting. */
+    void startReply() {
+        endOwnAnswer();
+        returnCore();
+        upload.close();
     }
 
     @Override
     public void close() {
         startReply();
-        upload.close();
-        work.close();
+        returnMemory();
     }
 
     private void check() {
-        long now = System.nanoTime();
-        if (nextCheck == 0) {
-            startedAt = now;
-        }
         nextCheck = spent + EFFORT_BETWEEN_CHECKS;
+        long now = System.nanoTime();
         if (now - startedAt > searchTime.toNanos()) {
-            throw ErrorCode.TIME_LIMIT.refusal("the search was stopped at the search-time limit of "
-                    + HttpSettings.shown(searchTime) + "; " + lessWork.get());
+            throw ErrorCode.TIME_LIMIT.refusal(
+                    "the search was stopped at the search-time limit of " + HttpSettings.shown(searchTime) + "; "
+                            + caller.adviceOnLessWork().get());
         }
-        if (spent > LONG_WORK && place == null) {
-            place = new CoreQueue.Place();
-            try {
-                if (!capacity.cores.awaitCore(place, startedAt + searchTime.toNanos())) {
-                    throw busy();
-                }
-            } catch (InterruptedException stopping) {
-                Thread.currentThread().interrupt();
+        if (spent > LONG_WORK) {
+            takeCore();
+        }
+        if (now - lastLookAtTheCaller > NANOS_BETWEEN_LOOKS_AT_THE_CALLER) {
+            lastLookAtTheCaller = now;
+            if (isAbandoned()) {
                 throw busy();
             }
-            // The wait does not count, or work that was only just admitted would be stopped before its end.
-            startedAt += System.nanoTime() - now;
+        }
+    }
+
+    private void takeCore() {
+        if (!hasCore) {
+            arrival();
+            hasCore = queue.tryTakeCore();
+            if (!hasCore) {
+                throw postponeFor(true, work.used(), null);
+            }
+        }
+    }
+
+    /** A caller that has only closed its sending side looks like one that has gone, so it is served if nobody waits. */
+    private boolean isAbandoned() {
+        return caller.hasHungUp().getAsBoolean()
+                && queue.othersWait(arrival)
+                && (ownAnswer == null || !queue.isAwaited(ownAnswer));
+    }
+
+    /** The request's place in the queue's order. It gets one when it first needs it. */
+    private long arrival() {
+        arrival = arrival == 0 ? queue.nextArrival() : arrival;
+        return arrival;
+    }
+
+    private Postponed postponeFor(boolean core, long bytes, @Nullable SharedAnswer answer) {
+        need = new AdmissionQueue.Need(core, bytes, answer);
+        return new Postponed();
+    }
+
+    private void endOwnAnswer() {
+        if (ownAnswer != null) {
+            queue.end(ownAnswer);
+            ownAnswer = null;
+        }
+    }
+
+    private void returnCore() {
+        if (hasCore) {
+            hasCore = false;
+            queue.returnCore();
+        }
+    }
+
+    private void returnMemory() {
+        boolean heldAny = !work.isEmpty();
+        work.close();
+        if (heldAny) {
+            queue.admitWaiters();
         }
     }
 
     private Refusal neverFits() {
         ErrorCode code = largeBody ? ErrorCode.BODY_TOO_LARGE : ErrorCode.REPLY_TOO_LARGE;
-        return code.refusal("this request could never fit the service's heap of "
-                + Capacity.MAX_HEAP / Capacity.MIB
+        return code.refusal("this request could never fit the service's heap of " + Capacity.MAX_HEAP / Capacity.MIB
                 + " MiB; " + (largeBody ? "ask with a shorter list" : "ask for less at a time")
                 + ", or give the service more memory");
     }

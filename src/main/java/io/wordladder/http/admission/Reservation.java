@@ -17,9 +17,17 @@ final class Reservation implements AutoCloseable {
         return used + bytes <= pool.largestReservation();
     }
 
-    boolean use(long bytes, long waitNanos) {
+    long used() {
+        return used;
+    }
+
+    boolean isEmpty() {
+        return held == 0;
+    }
+
+    boolean tryUse(long bytes) {
         // Growing by an eighth at a time keeps many small uses away from the shared pool.
-        if (used + bytes > held + FREE && !holdAtLeast(Math.max(used + bytes, held + held / 8), waitNanos)) {
+        if (used + bytes > held + FREE && !tryHold(Math.max(used + bytes, held + held / 8))) {
             return false;
         }
         used += bytes;
@@ -31,12 +39,12 @@ final class Reservation implements AutoCloseable {
     }
 
     /** Takes bytes ahead of their use, though never more than the pool could give. */
-    boolean holdAtLeast(long bytes, long waitNanos) {
+    boolean tryHold(long bytes) {
         long wanted = Math.min(bytes, pool.largestReservation());
         if (wanted <= Math.max(held, FREE)) {
             return true;
         }
-        if (!pool.grow(held, wanted, waitNanos)) {
+        if (!pool.tryGrow(held, wanted)) {
             return false;
         }
         held = wanted;

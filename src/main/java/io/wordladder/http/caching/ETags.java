@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
+import org.springframework.boot.web.server.autoconfigure.ServerProperties;
 import org.springframework.core.MethodParameter;
 import org.springframework.http.ETag;
 import org.springframework.http.HttpHeaders;
@@ -27,8 +28,12 @@ import tools.jackson.databind.json.JsonMapper;
 class ETags implements ResponseBodyAdvice<Object> {
     private final JsonMapper json;
 
-    ETags(JsonMapper json) {
+    /** Tomcat compresses no reply that has a strong ETag, since such a tag stands for the very bytes. */
+    private final boolean mayBeCompressed;
+
+    ETags(JsonMapper json, ServerProperties server) {
         this.json = json;
+        mayBeCompressed = server.getCompression().getEnabled();
     }
 
     @Override
@@ -52,10 +57,13 @@ class ETags implements ResponseBodyAdvice<Object> {
         }
         byte[] bytes = bytesOf(body, json);
         if (cacheControl.contains("max-age")) {
-            ETag tag = new ETag(DigestUtils.md5Hex(bytes), false);
+            ETag tag = new ETag(DigestUtils.md5Hex(bytes), mayBeCompressed);
             ETag matched = match(request.getHeaders().get(HttpHeaders.IF_NONE_MATCH), tag, body);
             headers.setETag(Objects.requireNonNullElse(matched, tag).formattedTag());
             if (matched != null) {
+                if (mayBeCompressed) {
+                    headers.add(HttpHeaders.VARY, "accept-encoding");
+                }
                 response.setStatusCode(HttpStatus.NOT_MODIFIED);
                 response.close();
                 return null;

@@ -6,13 +6,17 @@ import io.wordladder.guard.ErrorCode;
 import io.wordladder.guard.Quote;
 import io.wordladder.guard.Refusal;
 import io.wordladder.http.HttpSettings;
-import io.wordladder.http.tomcat.TomcatSetup;
+import io.wordladder.http.log.RequestLog;
+import io.wordladder.http.tomcat.Connections;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
 import org.apache.tomcat.util.http.InvalidParameterException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -28,6 +32,7 @@ import org.springframework.http.converter.HttpMessageNotReadableException;
 import org.springframework.stereotype.Component;
 import org.springframework.web.ErrorResponse;
 import org.springframework.web.HttpMediaTypeNotAcceptableException;
+import org.springframework.web.HttpRequestMethodNotSupportedException;
 import org.springframework.web.servlet.HandlerExceptionResolver;
 import org.springframework.web.servlet.ModelAndView;
 import tools.jackson.databind.json.JsonMapper;
@@ -68,6 +73,7 @@ public class Problems implements HandlerExceptionResolver {
     public void write(Refusal refusal, HttpServletRequest request, HttpServletResponse response) throws IOException {
         ErrorCode code = refusal.code();
         Objects.requireNonNull(counters.get(code)).increment();
+        RequestLog.noteErrorCode(request, code);
         String path = request.getRequestURI();
         ProblemDetail problem =
                 ProblemDetail.forStatusAndDetail(HttpStatus.valueOf(code.status()), refusal.getMessage());
@@ -94,11 +100,6 @@ public class Problems implements HandlerExceptionResolver {
     @Override
     public ModelAndView resolveException(
             HttpServletRequest request, HttpServletResponse response, @Nullable Object handler, Exception failure) {
-        if (NestedExceptionUtils.getMostSpecificCause(failure) instanceof Refusal refusal
-                && refusal.code() == ErrorCode.BUSY) {
-            // The admission filter sends this, once it has taken back the request's memory.
-            throw refusal;
-        }
         send(failure, request, response);
         return new ModelAndView();
     }
@@ -124,6 +125,9 @@ public class Problems implements HandlerExceptionResolver {
             if (failure instanceof ErrorResponse known) {
                 known.getHeaders().forEach((name, values) -> values.forEach(value -> response.addHeader(name, value)));
             }
+            if (failure instanceof HttpRequestMethodNotSupportedException wrongMethod) {
+                response.setHeader(HttpHeaders.ALLOW, allowed(wrongMethod));
+            }
             response.resetBuffer();
             write(refusal, request, response);
         } catch (IOException gone) {
@@ -131,9 +135,20 @@ public class Problems implements HandlerExceptionResolver {
         }
     }
 
+    /** Spring names only the methods that a route declares, but it answers HEAD beside GET, and OPTIONS everywhere. */
+    private static String allowed(HttpRequestMethodNotSupportedException wrongMethod) {
+        Set<String> methods =
+                new TreeSet<>(List.of(Objects.requireNonNullElse(wrongMethod.getSupportedMethods(), new String[0])));
+        if (methods.contains("GET")) {
+            methods.add("HEAD");
+        }
+        methods.add("OPTIONS");
+        return String.join(", ", methods);
+    }
+
     private void abort(HttpServletRequest request, int status) throws IOException {
         cutOff.increment();
-        TomcatSetup.abort(request, status);
+        Connections.abort(request, status);
     }
 
     private Refusal explain(Exception failure, HttpServletRequest request) {
@@ -157,7 +172,7 @@ public class Problems implements HandlerExceptionResolver {
         if (failure instanceof ErrorResponse known && known.getStatusCode().is4xxClientError()) {
             return ofStatus(known.getStatusCode().value(), request);
         }
-        LOG.error("Failed to answer {}", Quote.of(request.getRequestURI()), failure);
+        RequestLog.failure(request, failure);
         return ofStatus(ErrorCode.INTERNAL_ERROR.status(), request);
     }
 

@@ -6,7 +6,6 @@ import io.wordladder.guard.ErrorCode;
 import io.wordladder.guard.FieldProblems;
 import io.wordladder.http.HttpSettings;
 import io.wordladder.http.admission.Body;
-import io.wordladder.http.admission.BodyReceiver;
 import io.wordladder.http.admission.RequestBudget;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
@@ -25,7 +24,7 @@ import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Spring's JSON converter, but a request's body is received whole and then read by the {@link RequestBinder}. */
+/** Spring's JSON converter, but a request's body is read by the {@link RequestBinder}. */
 final class BodyReader extends JacksonJsonHttpMessageConverter {
     private final HttpServletRequest currentRequest;
     private final HttpSettings settings;
@@ -40,7 +39,7 @@ final class BodyReader extends JacksonJsonHttpMessageConverter {
     public Object read(ResolvableType type, HttpInputMessage message, @Nullable Map<String, Object> hints)
             throws IOException {
         RequestBudget budget = RequestBudget.of(currentRequest);
-        Body body = BodyReceiver.receive(message.getBody(), currentRequest.getContentLengthLong(), budget, settings);
+        Body body = Body.of(currentRequest);
         FieldProblems problems = RequestProblems.start(currentRequest);
         try (JsonParser parser = parserOf(body)) {
             if (parser.nextToken() == JsonToken.VALUE_NULL) {
@@ -57,8 +56,6 @@ final class BodyReader extends JacksonJsonHttpMessageConverter {
             return request;
         } catch (JacksonException broken) {
             throw JsonProblems.explain(broken, body, getMapper(), problems);
-        } finally {
-            budget.releaseUpload();
         }
     }
 

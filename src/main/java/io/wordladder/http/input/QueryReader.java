@@ -62,7 +62,7 @@ public final class QueryReader implements HandlerMethodArgumentResolver, Handler
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
         if (request.getQueryString() != null
                 && handler instanceof HandlerMethod method
-                && method.getBeanType().getPackageName().startsWith(settings.applicationPackage())
+                && settings.isOwnController(method)
                 && Arrays.stream(method.getMethodParameters()).noneMatch(this::supportsParameter)) {
             FieldProblems problems = new FieldProblems();
             request.getParameterMap().keySet().forEach(name -> reportUnknown(name, "this route takes none", problems));

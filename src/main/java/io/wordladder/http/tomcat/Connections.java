@@ -1,26 +1,27 @@
 package io.wordladder.http.tomcat;
 
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.net.StandardSocketOptions;
 import java.nio.channels.SocketChannel;
-import java.util.Comparator;
 import org.apache.catalina.connector.Request;
+import org.apache.catalina.connector.Response;
+import org.apache.catalina.valves.ValveBase;
 import org.apache.coyote.ActionCode;
 import org.apache.coyote.http11.Http11NioProtocol;
 import org.apache.tomcat.util.net.NioChannel;
-import org.apache.tomcat.util.net.NioEndpoint;
 import org.apache.tomcat.util.net.SocketWrapperBase;
+import org.jspecify.annotations.Nullable;
 
-/** Tomcat's usual protocol, with two things more: idle connections give way to new ones, and one can be aborted. */
+/** Tomcat's usual protocol, in which idle connections give way to new ones, and a request can get at its connection. */
 public final class Connections extends Http11NioProtocol {
-    /** A client that has been silent for less than this may be about to send. */
-    private static final long IDLE_MILLIS = 1_000;
-
-    private static final long RETRY_MILLIS = 20;
+    /** The attribute that holds Tomcat's own request, which a servlet sees only through a facade. */
+    private static final String OWN_REQUEST = Connections.class.getName();
 
     /** Tomcat finds this constructor by the class's name. */
     public Connections() {
-        super(new Endpoint());
+        super(new YieldingEndpoint());
     }
 
     /**
@@ -29,66 +30,63 @@ public final class Connections extends Http11NioProtocol {
      *
      * @param status what the metrics and the access log record
      */
-    void abort(Request request, int status) throws IOException {
-        request.getCoyoteRequest().getResponse().setStatus(status);
-        request.getCoyoteRequest().action(ActionCode.CLOSE_NOW, null);
-        String id = request.getServletConnection().getConnectionId();
-        for (SocketWrapperBase<NioChannel> connection : getEndpoint().getConnections()) {
-            SocketChannel socket = connection.getSocket().getIOChannel();
-            if (socket != null
-                    && connection
-                            .getServletConnection("http/1.1", "")
-                            .getConnectionId()
-                            .equals(id)) {
-                socket.setOption(StandardSocketOptions.SO_LINGER, 0);
-            }
+    public static void abort(HttpServletRequest request, int status) throws IOException {
+        Request own = ownRequest(request);
+        if (own == null) {
+            return;
+        }
+        own.getCoyoteRequest().getResponse().setStatus(status);
+        own.getCoyoteRequest().action(ActionCode.CLOSE_NOW, null);
+        SocketWrapperBase<NioChannel> connection = of(own);
+        SocketChannel socket =
+                connection == null ? null : connection.getSocket().getIOChannel();
+        if (socket != null) {
+            socket.setOption(StandardSocketOptions.SO_LINGER, 0);
         }
     }
 
-    private static final class Endpoint extends NioEndpoint {
-        /** Tomcat calls this before it accepts a connection, and would wait here for as long as all are in use. */
+    /** Tomcat's own request, or null if the request did not come through Tomcat. */
+    static @Nullable Request ownRequest(HttpServletRequest request) {
+        return (Request) request.getAttribute(OWN_REQUEST);
+    }
+
+    /** Looks through all connections for that of a request. Returns null if it has been closed. */
+    static @Nullable SocketWrapperBase<NioChannel> of(Request request) {
+        String id = request.getServletConnection().getConnectionId();
+        return endpointOf(request).getConnections().stream()
+                .filter(connection -> YieldingEndpoint.idOf(connection).equals(id))
+                .findAny()
+                .orElse(null);
+    }
+
+    static boolean isHttp2(Request request) {
+        return request.getProtocol().equals("HTTP/2.0");
+    }
+
+    private static YieldingEndpoint endpointOf(Request request) {
+        return (YieldingEndpoint) ((Connections) request.getConnector().getProtocolHandler()).getEndpoint();
+    }
+
+    /** Every request passes through this. */
+    static final class Valve extends ValveBase {
+        Valve() {
+            super(/* asyncSupported= */ true);
+        }
+
         @Override
-        protected void countUpOrAwaitConnection() throws InterruptedException {
-            while (getMaxConnections() > 0
-                    && getConnectionCount() >= getMaxConnections()
-                    && isRunning()
-                    && !isPaused()) {
-                if (!closeLongestIdle()) {
-                    Thread.sleep(RETRY_MILLIS);
-                }
+        public void invoke(Request request, Response response) throws IOException, ServletException {
+            request.setAttribute(OWN_REQUEST, request);
+            if (!isHttp2(request)) {
+                getNext().invoke(request, response);
+                return;
             }
-            super.countUpOrAwaitConnection();
-        }
-
-        private boolean closeLongestIdle() {
-            SocketWrapperBase<NioChannel> oldest = connections.values().stream()
-                    // A connection's lock is held while a request is read or answered.
-                    .filter(connection ->
-                            isIdle(connection) && !connection.getLock().isLocked())
-                    .min(Comparator.comparingLong(Endpoint::lastUsed))
-                    .orElse(null);
-            if (oldest == null || !oldest.getLock().tryLock()) {
-                return false;
-            }
+            String id = request.getServletConnection().getConnectionId();
+            endpointOf(request).countStreams(id, 1);
             try {
-                if (isIdle(oldest)) {
-                    oldest.close();
-                }
-                return oldest.isClosed();
+                getNext().invoke(request, response);
             } finally {
-                oldest.getLock().unlock();
+                endpointOf(request).countStreams(id, -1);
             }
-        }
-
-        private static boolean isIdle(SocketWrapperBase<NioChannel> connection) {
-            return connection.getCurrentProcessor() == null
-                    && !connection.isClosed()
-                    && System.currentTimeMillis() - lastUsed(connection) > IDLE_MILLIS;
-        }
-
-        private static long lastUsed(SocketWrapperBase<NioChannel> connection) {
-            NioSocketWrapper socket = (NioSocketWrapper) connection;
-            return Math.max(socket.getLastRead(), socket.getLastWrite());
         }
     }
 }
