@@ -53,10 +53,11 @@ final class Packing {
             return new long[0];
         }
         long[] packed = newArray(entries.length, budget);
+        if (isBytes) {
+            list.inBytes(entries, packed);
+        }
         for (int row = 0; row < entries.length; row++) {
-            long bytes = isBytes ? alphabet.inBytes(list, entries[row]) : Alphabet.NOT_IN_BYTES;
-            if (bytes != Alphabet.NOT_IN_BYTES) {
-                packed[row] = bytes;
+            if (isBytes && packed[row] != Alphabet.NOT_IN_BYTES) {
                 continue;
             }
             alphabet.learnAndWrite(list, entries[row], letters, budget);

@@ -33,7 +33,7 @@ public abstract sealed class WordGraph permits DictionaryGraph, OwnListGraph {
 
     WordGraph(WordList list, IntPredicate wantedLengths, boolean anagrams, Budget budget) {
         alphabet = new Alphabet(list.language());
-        int[][] entries = entriesByLength(list, wantedLengths, budget);
+        int[][] entries = list.entriesByLength(wantedLengths, budget);
         byLength = new LengthIndex[entries.length];
         LengthIndex last = null;
         for (int length = 1; length < entries.length; length++) {
@@ -53,30 +53,6 @@ public abstract sealed class WordGraph permits DictionaryGraph, OwnListGraph {
         memberships = last == null ? 0 : last.endMembership();
         // A search needs one more number, for a begin that is not in the list.
         workspaces = new Workspace.Pool(size + 1, memberships);
-    }
-
-    /** Sorts the list's entries by their length. A length that is not wanted gets none. */
-    private static int[][] entriesByLength(WordList list, IntPredicate wantedLengths, Budget budget) {
-        int[] counts = new int[8];
-        for (int entry = 0; entry < list.size(); entry++) {
-            int length = list.length(entry);
-            counts = length < counts.length ? counts : Arrays.copyOf(counts, length + 1);
-            counts[length]++;
-        }
-        int[][] entries = new int[counts.length][];
-        for (int length = 0; length < counts.length; length++) {
-            counts[length] = length > 0 && wantedLengths.test(length) ? counts[length] : 0;
-            budget.reserve(HeapSize.ofArray(counts[length], Integer.BYTES));
-            entries[length] = new int[counts[length]];
-        }
-        for (int entry = list.size() - 1; entry >= 0; entry--) {
-            int length = list.length(entry);
-            if (counts[length] > 0) {
-                entries[length][--counts[length]] = entry;
-            }
-        }
-        budget.spend(list.size());
-        return entries;
     }
 
     /** The word with this number, as the list spells it. */

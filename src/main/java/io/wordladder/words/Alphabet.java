@@ -108,14 +108,10 @@ public final class Alphabet {
      * {@link #NOT_IN_BYTES} for any other word.
      */
     public long inBytes(String word) {
-        return inBytes(word, 0, word.length());
+        return inBytes(word, 0, word.length(), language);
     }
 
-    public long inBytes(WordList list, int entry) {
-        return inBytes(list.text(entry), list.start(entry), list.end(entry));
-    }
-
-    private long inBytes(String text, int from, int to) {
+    static long inBytes(String text, int from, int to, Language language) {
         if (to - from > Long.BYTES) {
             return NOT_IN_BYTES;
         }

@@ -29,6 +29,15 @@ final class CleanChars {
         return BY_ORTHOGRAPHY.computeIfAbsent(language.orthographyName(), name -> new CleanChars(language));
     }
 
+    /** In a page of a to z, every char from the lowest to the highest is clean, so its text need not be looked at. */
+    boolean containsAll(TextList.Page page) {
+        int c = page.lowest();
+        while (c <= page.highest() && c - page.lowest() < page.text().length() && contains((char) c)) {
+            c++;
+        }
+        return c > page.highest() || containsAll(page.text(), 0, page.text().length());
+    }
+
     boolean containsAll(String text, int from, int to) {
         for (int i = from; i < to; i++) {
             if (verdicts[text.charAt(i)] != CLEAN && !contains(text.charAt(i))) {

@@ -19,9 +19,14 @@ import java.util.RandomAccess;
 public final class TextList extends AbstractList<String> implements RandomAccess {
     static final int PAGE_SIZE = 256;
 
-    /** Text number {@code i} of the page starts at {@code offsets[i]}, and ends where the next one starts. */
+    /**
+     * Text number {@code i} of the page starts at {@code offsets[i]}, and ends where the next one starts.
+     *
+     * @param lowest the lowest char in the text
+     * @param highest the highest
+     */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared or hashed.
-    record Page(String text, int[] offsets) {
+    record Page(String text, int[] offsets, int lowest, int highest) {
         int size() {
             return offsets.length - 1;
         }
@@ -147,22 +152,20 @@ public final class TextList extends AbstractList<String> implements RandomAccess
         /** Returns the texts that were added since the last page, and starts a new page. */
         Page takePage() {
             int length = offsets[textsInPage];
+            int lowest = Character.MAX_VALUE;
+            int highest = 0;
+            for (int i = 0; i < length; i++) {
+                lowest = Math.min(lowest, chars[i]);
+                highest = Math.max(highest, chars[i]);
+            }
+            // The JVM stores a string in one byte for each char if all of them are Latin-1.
+            long textBytes = HeapSize.ofArray(length, highest <= 0xFF ? 1 : 2);
             budget.spend(length + textsInPage);
-            budget.reserve(2 * HeapSize.SMALL_OBJECT
-                    + HeapSize.ofArray(length, bytesPerChar(length))
-                    + HeapSize.ofArray(textsInPage + 1, Integer.BYTES));
-            Page page = new Page(new String(chars, 0, length), Arrays.copyOf(offsets, textsInPage + 1));
+            budget.reserve(2 * HeapSize.SMALL_OBJECT + textBytes + HeapSize.ofArray(textsInPage + 1, Integer.BYTES));
+            Page page =
+                    new Page(new String(chars, 0, length), Arrays.copyOf(offsets, textsInPage + 1), lowest, highest);
             textsInPage = 0;
             return page;
-        }
-
-        /** The JVM stores a string in one byte for each char if all of them are Latin-1. */
-        private int bytesPerChar(int length) {
-            int allBits = 0;
-            for (int i = 0; i < length; i++) {
-                allBits |= chars[i];
-            }
-            return allBits <= 0xFF ? 1 : 2;
         }
     }
 }

@@ -2,9 +2,13 @@ package io.wordladder.words;
 
 import io.wordladder.guard.Budget;
 import io.wordladder.guard.HeapSize;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.RandomAccess;
+import java.util.function.IntPredicate;
 
 /**
  * An immutable list of normalised words in one language. It may hold blanks and duplicates. A position in it is called
@@ -14,11 +18,13 @@ import java.util.RandomAccess;
  * On any other page, only the words that are not clean are made into strings and normalised.
  */
 public final class WordList extends AbstractList<String> implements RandomAccess {
-    /** Turns the text of an entry that is not clean into a normalised word, of at most {@link Words#MAX_LENGTH} letters. */
+    /** Turns the text of an entry that is not clean into a normalised word, within the list's limit on length. */
     public interface Normalizer {
         String normalize(int entry, String text);
     }
 
+    private static final VarHandle LONG_AT =
+            MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final int EFFORT_PER_CHAR_NORMALIZED = 8;
 
     private final Language language;
@@ -43,9 +49,8 @@ public final class WordList extends AbstractList<String> implements RandomAccess
         lengths = new short[pages.length][];
         TextList.Builder builder = new TextList.Builder(budget);
         for (int number = 0; number < pages.length; number++) {
-            String text = pages[number].text();
-            budget.spend(text.length());
-            if (pages[number].longest() > maxLength || !cleanChars.containsAll(text, 0, text.length())) {
+            budget.spend(pages[number].text().length());
+            if (pages[number].longest() > maxLength || !cleanChars.containsAll(pages[number])) {
                 normalizePage(number, normalizer, builder, budget);
             }
         }
@@ -91,8 +96,67 @@ public final class WordList extends AbstractList<String> implements RandomAccess
 
     /** The number of letters in an entry. */
     public int length(int entry) {
-        short[] letters = lengths[entry / TextList.PAGE_SIZE];
-        return letters == null ? end(entry) - start(entry) : letters[indexInPage(entry)];
+        return length(entry / TextList.PAGE_SIZE, indexInPage(entry));
+    }
+
+    private int length(int page, int index) {
+        return lengths[page] == null ? pages[page].end(index) - pages[page].start(index) : lengths[page][index];
+    }
+
+    /** Sorts the entries by their length, which is the index of the result. Blanks and unwanted lengths get none. */
+    public int[][] entriesByLength(IntPredicate wantedLengths, Budget budget) {
+        int[] counts = new int[maxLength + 1];
+        for (int page = 0; page < pages.length; page++) {
+            for (int i = 0; i < pages[page].size(); i++) {
+                counts[length(page, i)]++;
+            }
+        }
+        int longest = maxLength;
+        while (longest > 0 && counts[longest] == 0) {
+            longest--;
+        }
+        int[][] entries = new int[longest + 1][];
+        for (int length = 0; length <= longest; length++) {
+            counts[length] = length > 0 && wantedLengths.test(length) ? counts[length] : 0;
+            budget.reserve(HeapSize.ofArray(counts[length], Integer.BYTES));
+            entries[length] = new int[counts[length]];
+        }
+        for (int page = pages.length - 1; page >= 0; page--) {
+            for (int i = pages[page].size() - 1; i >= 0; i--) {
+                int length = length(page, i);
+                if (counts[length] > 0) {
+                    entries[length][--counts[length]] = page * TextList.PAGE_SIZE + i;
+                }
+            }
+        }
+        budget.spend(size);
+        return entries;
+    }
+
+    /**
+     * Does for many entries what {@link Alphabet#inBytes} does for one word. It copies a page's text to bytes, and then reads
+     * each word as one long. The entries must be in rising order, and have 1 to 8 letters.
+     */
+    @SuppressWarnings("deprecation") // This getBytes keeps each char's low byte, which here is all of it.
+    public void inBytes(int[] entries, long[] out) {
+        byte[] bytes = new byte[0];
+        for (int row = 0; row < entries.length; ) {
+            TextList.Page page = page(entries[row]);
+            int first = entries[row] - indexInPage(entries[row]);
+            boolean plain = page.highest() < language.plainBelow;
+            if (plain) {
+                int needed = page.text().length() + Long.BYTES;
+                bytes = needed <= bytes.length ? bytes : new byte[needed + needed / 2];
+                page.text().getBytes(0, page.text().length(), bytes, 0);
+            }
+            for (; row < entries.length && entries[row] < first + TextList.PAGE_SIZE; row++) {
+                int start = page.start(entries[row] - first);
+                int end = page.end(entries[row] - first);
+                out[row] = plain
+                        ? (long) LONG_AT.get(bytes, start) & (-1L >>> (Long.SIZE - Byte.SIZE * (end - start)))
+                        : Alphabet.inBytes(page.text(), start, end, language);
+            }
+        }
     }
 
     /** Compares two entries alphabetically. */
