@@ -3,7 +3,8 @@
 
 Fails on any 500, any OutOfMemoryError, any wrong or refused small request, or if no large one is served. It also
 fails if a crowd gets under 80% of the answers a second that one client for each core gets.
-Needs JDK 25. usage: scripts/overload.py [seconds for each way] [JVM options]
+The cases about waiting are in queueing.py. It uses the JDK in JAVA_HOME.
+usage: scripts/overload.py [seconds for each way] [JVM options]
 """
 
 import http.client
@@ -19,6 +20,7 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
+import queueing
 from service import COLD, Service, ask, ask_on, jar_command
 
 CLIENTS = 40
@@ -144,8 +146,14 @@ def main(seconds="60", *jvm_options):
         run("Long searches", service, [LONG_SEARCH, ("/ladder/explain", COLD)] * (CLIENTS // 2), int(seconds))
         run("Stalled uploads, and one client with lists", service, lists[:1], min(25, int(seconds)), stall=True)
         crowds(service, CROWD_SECONDS)
+        queueing.crowd_on_one_answer(service)
+        queueing.crowd_with_own_seeds(service, "512 MiB")
+        queueing.burst(service)
+        queueing.hang_ups(service)
         idle_connections(service)
         print(f"Peak resident memory: {service.peak_resident_mib()} MiB")
+    with Service(jar_command("-Xmx128m", *jvm_options)) as service:
+        queueing.crowd_with_own_seeds(service, "128 MiB")
 
 
 if __name__ == "__main__":

@@ -50,26 +50,34 @@ def descendants(pid):
 class Service:
     """Runs a command until the end of a with block. It is ready when this returns.
 
+    is_ready takes the place of asking it over plain HTTP.
     If the command only launches the service, stopped_through names the program below it that gets SIGTERM.
     """
 
-    def __init__(self, command, port=None, folder=None, settings=None, prefix="", stopped_through=None):
+    def __init__(self, command, port=None, folder=None, settings=None, prefix="", stopped_through=None,
+                 is_ready=None):
         self.port, self.prefix, self.stopped_through = port or free_port(), prefix, stopped_through
         self.output = tempfile.TemporaryFile("a+")
         environment = {**os.environ, "SERVER_PORT": str(self.port), "SERVER_ADDRESS": "127.0.0.1", **(settings or {})}
         started = time.monotonic()
         self.process = subprocess.Popen(command, cwd=folder or tempfile.gettempdir(), env=environment,
                                         stdout=self.output, stderr=subprocess.STDOUT)
+        if is_ready:
+            self.await_true(is_ready)
+            return
         self.await_answer("/ladder", COLD)
         self.seconds_to_answer = time.monotonic() - started
         # The port opens a moment before the service calls itself ready.
         self.await_answer("/actuator/health/readiness")
 
     def await_answer(self, path, body=None):
+        self.await_true(lambda: ask(self.port, self.prefix + path, body)[0] == 200)
+
+    def await_true(self, condition):
         deadline = time.monotonic() + 120
         while self.process.poll() is None and time.monotonic() < deadline:
             with contextlib.suppress(OSError):
-                if ask(self.port, self.prefix + path, body)[0] == 200:
+                if condition():
                     return
             time.sleep(0.02)
         self.stop()
