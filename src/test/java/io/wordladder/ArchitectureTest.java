@@ -106,6 +106,14 @@ class ArchitectureTest {
             .resideInAPackage("com.ibm.icu..");
 
     @ArchTest
+    static final ArchRule LUCENE_IS_LOADED_BY_ONE_CLASS = noClasses()
+            .that()
+            .doNotHaveSimpleName("SpellingChecker")
+            .should()
+            .dependOnClassesThat()
+            .resideInAPackage("org.apache.lucene..");
+
+    @ArchTest
     static final ArchRule ONLY_WORDS_KNOWS_WHAT_A_LETTER_IS = noClasses()
             .that()
             .resideInAnyPackage(packages("index search explain puzzle service web"))

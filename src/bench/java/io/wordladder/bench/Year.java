@@ -1,6 +1,7 @@
 package io.wordladder.bench;
 
 import io.wordladder.guard.Budget;
+import io.wordladder.puzzle.EndChoice;
 import io.wordladder.puzzle.GoodEnds;
 import io.wordladder.puzzle.PuzzleDraw;
 import io.wordladder.puzzle.Series;
@@ -23,7 +24,10 @@ public class Year extends InTurns {
         SeriesOrder order = new SeriesOrder(
                 letters, null, null, List.of(5), 0, Rules.CLASSIC.withMaxRarity(3), List.of(), 1, "year");
         Series series = new Series(
-                Workload.ENGLISH, word -> GoodEnds.includes(Workload.ENGLISH, word), order, Budget.UNLIMITED);
+                Workload.ENGLISH,
+                new EndChoice(word -> GoodEnds.includes(Workload.ENGLISH, word), word -> false),
+                order,
+                Budget.UNLIMITED);
         List<Ends> pairs = series.draw(Series.Drawn.NOTHING, DAYS).pairs();
         for (int day = 0; day < DAYS; day++) {
             sink.consume(series.solve(pairs.get(day)));
@@ -35,7 +39,7 @@ public class Year extends InTurns {
     void runPeer(Blackhole sink) {
         for (int day = 0; day < DAYS; day++) {
             PuzzleDraw.PuzzleOrder order = new PuzzleDraw.PuzzleOrder(letters, 5, 3, "day " + day, null, null);
-            sink.consume(new PuzzleDraw(Workload.ENGLISH, order, Budget.UNLIMITED)
+            sink.consume(new PuzzleDraw(Workload.ENGLISH, word -> false, order, Budget.UNLIMITED)
                     .draw()
                     .orElseThrow());
         }

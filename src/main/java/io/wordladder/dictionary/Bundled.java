@@ -19,8 +19,7 @@ import org.springframework.core.io.ClassPathResource;
 import org.springframework.util.function.SingletonSupplier;
 
 /**
- * The dictionaries in the jar. Each is indexed when it is first needed. Neither may ever change, so they are read
- * without the checks that an operator's file gets. A test holds them to what that reading gives.
+ * The dictionaries in the jar. Each is indexed when it is first needed. Neither may ever change, so they are read without the checks that an operator's file gets, which would slow the start. A test holds them to what that reading gives.
  */
 public final class Bundled {
     /** What is known of a list without reading it. */
@@ -50,13 +49,17 @@ public final class Bundled {
     /** A list in the given language, or in its own if none is set. Its words are ASCII, so no language merges two. */
     Listing listing(String name, Language given) {
         Facts facts = Objects.requireNonNull(FACTS.get(name));
-        Language language = given.isSet() ? given : facts.language();
+        Language language = languageOf(name, given);
         return new Listing(
                 name,
                 facts.wordCount(),
                 facts.sha256(),
                 language,
                 SingletonSupplier.of(() -> load(name, facts, language)));
+    }
+
+    static Language languageOf(String name, Language given) {
+        return given.isSet() ? given : Objects.requireNonNull(FACTS.get(name)).language();
     }
 
     void indexInBackground(Listing list) {
@@ -74,7 +77,7 @@ public final class Bundled {
 
     /** Under a header, the file's lines are {@code word,rarity} in alphabetical order. A third cell marks a puzzle's end. */
     private Dictionary load(String name, Facts facts, Language language) {
-        String text = read(name);
+        String text = new String(bytesOf(name), US_ASCII);
         String[] words = new String[facts.wordCount()];
         byte[] rarities = new byte[words.length];
         Set<String> puzzleEnds = new HashSet<>();
@@ -90,12 +93,13 @@ public final class Bundled {
         DictionaryGraph graph = new DictionaryGraph(Arrays.asList(words), language, rank -> rarities[rank]);
         indexed.add(graph);
         CompletableFuture<Void> unused = serviceStarted.thenRunAsync(graph::storeNeighbors, background);
-        return new Dictionary(name, facts.sha256(), graph, puzzleEnds.isEmpty() ? null : puzzleEnds);
+        return new Dictionary(
+                name, facts.sha256(), graph, puzzleEnds.isEmpty() ? null : puzzleEnds, Map.of(), Set.of());
     }
 
-    private static String read(String name) {
+    static byte[] bytesOf(String name) {
         try {
-            return new ClassPathResource("dictionaries/" + name + ".csv").getContentAsString(US_ASCII);
+            return new ClassPathResource("dictionaries/" + name + ".csv").getContentAsByteArray();
         } catch (IOException missing) {
             throw new UncheckedIOException(missing);
         }

@@ -1,9 +1,11 @@
 package io.wordladder.dictionary;
 
+import io.wordladder.dictionary.edit.EditedList;
 import io.wordladder.dictionary.file.FileName;
 import io.wordladder.dictionary.file.Folder;
 import io.wordladder.dictionary.file.ListSettings;
 import io.wordladder.dictionary.file.Ranking;
+import io.wordladder.dictionary.file.TextFile;
 import io.wordladder.dictionary.file.WordFile;
 import io.wordladder.dictionary.file.WordFileException;
 import io.wordladder.guard.Quote;
@@ -20,9 +22,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.slf4j.event.Level;
 
 /** The named lists: the two bundled English ones, and one for each word file in the operator's folder. */
 public final class Dictionaries {
@@ -34,6 +38,7 @@ public final class Dictionaries {
     private final SortedMap<String, Listing> byName = new TreeMap<>(Words.ALPHABETICAL);
     private final DictionarySettings settings;
     private final Bundled bundled;
+    private final @Nullable Path folder;
     private final int maxWordLength;
 
     /** The names of the bundled lists and of all word files, loaded or not. */
@@ -44,6 +49,7 @@ public final class Dictionaries {
     /** Takes the settings under {@code ladder.dictionaries}, by {@code <name>.<property>}. */
     public Dictionaries(Bundled bundled, @Nullable Path folder, Map<String, String> settings, int maxWordLength) {
         this.bundled = bundled;
+        this.folder = folder;
         this.settings = new DictionarySettings(settings);
         this.maxWordLength = maxWordLength;
         List<Path> files = folder == null ? List.of() : Folder.list(folder);
@@ -51,9 +57,9 @@ public final class Dictionaries {
                 .map(file -> FileName.of(file.toString()))
                 .filter(FileName::hasKnownExtension)
                 .forEach(name -> possibleNames.add(name.base()));
-        loadFiles(files);
+        Map<String, WordFileException> skipped = loadFiles(files);
         Bundled.NAMES.stream().filter(name -> !byName.containsKey(name)).forEach(this::addBundled);
-        this.settings.checkNames(byName.keySet());
+        this.settings.checkNames(byName.keySet(), skipped);
     }
 
     /** The dictionary with this normalised name, if there is one. */
@@ -72,22 +78,31 @@ public final class Dictionaries {
         return bytesFromFiles + bundled.bytes();
     }
 
-    private void loadFiles(List<Path> files) {
+    /** Returns why each file that was not loaded was skipped, by its name. */
+    private Map<String, WordFileException> loadFiles(List<Path> files) {
         Map<String, Path> fileOfName = new HashMap<>();
+        Map<String, WordFileException> skipped = new HashMap<>();
         for (Path file : files) {
             FileName name = FileName.of(file.toString());
             ListSettings own = settings.of(name.base(), possibleNames);
             try {
                 checkFileName(file, name, fileOfName.get(name.base()));
-                load(file, name.base(), own);
+                long spareHeap = Runtime.getRuntime().maxMemory() - HEAP_FOR_THE_REST - bytesFromFiles;
+                load(
+                        name.base(),
+                        Folder.readText(file, spareHeap, maxWordLength),
+                        own,
+                        "from " + Quote.printable(file.toString()));
                 fileOfName.put(name.base(), file);
             } catch (WordFileException unusable) {
-                if (name.isRequired() && !Files.isDirectory(file)) {
+                if (unusable.isAboutSetting() || (name.isRequired() && !Files.isDirectory(file))) {
                     throw unusable;
                 }
+                skipped.putIfAbsent(name.base(), unusable);
                 LOG.warn("Skipped {} {}", Quote.printable(String.valueOf(unusable.getMessage())), unusable.remedy());
             }
         }
+        return skipped;
     }
 
     private static void checkFileName(Path file, FileName name, @Nullable Path twin) {
@@ -110,25 +125,17 @@ public final class Dictionaries {
         }
     }
 
-    private void load(Path file, String name, ListSettings own) {
-        byte[] bytes = Folder.read(file, Runtime.getRuntime().maxMemory() - HEAP_FOR_THE_REST - bytesFromFiles);
-        WordFile words = WordFile.read(file.toString(), bytes, own, maxWordLength);
+    private void load(String name, TextFile file, ListSettings own, String origin) {
+        EditedList list = new EditedList(file, own, settings.editsOf(name, possibleNames, folder));
         Dictionary dictionary;
         try {
-            dictionary = Dictionary.of(name, words, own.language());
+            dictionary = Dictionary.of(name, list, own.language());
         } catch (Refusal tooManyLetters) {
             throw new WordFileException(
-                    file.toString(), "its list of " + tooManyLetters.getMessage(), "Load it without a language.");
+                    file.name(), "its list of " + tooManyLetters.getMessage(), "Load it without a language.");
         }
         bytesFromFiles += dictionary.graph().bytes();
-        add(dictionary.listing(), "from " + Quote.printable(file.toString()) + ", " + words.remarks());
-        if (words.looksLikeScores()) {
-            LOG.warn(
-                    "The numbers of {} look like a crossword list's scores, but were taken for counts."
-                            + " Set ladder.dictionaries.{}.ranking to scores, or to counts if that is right.",
-                    Quote.of(name),
-                    Quote.printable(name));
-        }
+        add(dictionary.listing(), origin + ", " + list.remarks(), list.advice());
     }
 
     private void addBundled(String name) {
@@ -139,19 +146,36 @@ public final class Dictionaries {
                     "a bundled list has its own rarities",
                     "Remove the setting.");
         }
+        if (own.bands() != null
+                || !settings.editsOf(name, possibleNames, folder).isEmpty()) {
+            TextFile file = TextFile.decode(name + ".csv", Bundled.bytesOf(name), null, Words.MAX_LENGTH);
+            load(name, file, new ListSettings(Bundled.languageOf(name, own.language()), null, own.bands()), "bundled");
+            return;
+        }
         Listing list = bundled.listing(name, own.language());
         if (name.equals(DEFAULT)) {
             bundled.indexInBackground(list);
-            add(list, "bundled");
+            add(list, "bundled", List.of());
         } else {
-            add(list, "bundled; it is indexed when it is first asked for");
+            add(list, "bundled; it is indexed when it is first asked for", List.of());
         }
     }
 
-    private void add(Listing list, String origin) {
+    private void add(Listing list, String origin, List<WordFile.Advice> advice) {
         byName.put(list.name(), list);
         String language =
                 list.language().isSet() ? "language " + list.language().tag() : "no language";
-        LOG.info("Dictionary {}: {} words, {}, {}", Quote.of(list.name()), list.wordCount(), language, origin);
+        String warnings = advice.stream()
+                .map(one -> ". Warning: %s; set ladder.dictionaries.%s.%s to %s"
+                        .formatted(one.problem(), Quote.printable(list.name()), one.setting(), one.value()))
+                .collect(Collectors.joining());
+        LOG.atLevel(advice.isEmpty() ? Level.INFO : Level.WARN)
+                .log(
+                        "Dictionary {}: {} words, {}, {}{}",
+                        Quote.of(list.name()),
+                        list.wordCount(),
+                        language,
+                        origin,
+                        warnings);
     }
 }

@@ -1,14 +1,17 @@
 package io.wordladder.dictionary;
 
-import io.wordladder.dictionary.file.WordFile;
+import io.wordladder.dictionary.edit.EditedList;
 import io.wordladder.index.DictionaryGraph;
+import io.wordladder.index.WordGraph;
 import io.wordladder.words.Language;
 import io.wordladder.words.Words;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -19,18 +22,27 @@ public final class Dictionary {
     private final DictionaryGraph graph;
     private final @Nullable BitSet puzzleEnds;
 
-    /** {@code puzzleEnds} is null if the list has no such column. */
-    Dictionary(String name, String sha256, DictionaryGraph graph, @Nullable Set<String> puzzleEnds) {
+    private final Map<Integer, Boolean> correctedEnds = new HashMap<>();
+    private final BitSet hidden;
+
+    /** {@code puzzleEnds} is null if the list does not say which words they are. */
+    Dictionary(
+            String name,
+            String sha256,
+            DictionaryGraph graph,
+            @Nullable Set<String> puzzleEnds,
+            Map<String, Boolean> correctedEnds,
+            Set<String> hidden) {
         this.name = name;
         this.sha256 = sha256;
         this.graph = graph;
-        this.puzzleEnds = puzzleEnds == null
-                ? null
-                : puzzleEnds.stream().mapToInt(graph::number).collect(BitSet::new, BitSet::set, BitSet::or);
+        this.puzzleEnds = puzzleEnds == null ? null : numbersOf(puzzleEnds, graph);
+        this.hidden = numbersOf(hidden, graph);
+        correctedEnds.forEach((word, isEnd) -> this.correctedEnds.put(graph.number(word), isEnd));
     }
 
-    static Dictionary of(String name, WordFile file, Language language) {
-        Map<String, Integer> rarities = file.rarities();
+    static Dictionary of(String name, EditedList list, Language language) {
+        Map<String, Integer> rarities = list.rarities();
         List<String> words =
                 rarities.keySet().stream().sorted(Words.ALPHABETICAL).toList();
         StringBuilder lines = new StringBuilder();
@@ -39,7 +51,20 @@ public final class Dictionary {
         DictionaryGraph graph =
                 new DictionaryGraph(words, language, rank -> Objects.requireNonNull(rarities.get(words.get(rank))));
         graph.storeNeighbors();
-        return new Dictionary(name, DigestUtils.sha256Hex(lines.toString()), graph, file.puzzleEnds());
+        return new Dictionary(
+                name,
+                DigestUtils.sha256Hex(lines.toString()),
+                graph,
+                list.puzzleEnds(),
+                list.correctedEnds(),
+                list.hidden());
+    }
+
+    private static BitSet numbersOf(Set<String> words, WordGraph graph) {
+        return words.stream()
+                .mapToInt(graph::number)
+                .filter(word -> word != WordGraph.NONE)
+                .collect(BitSet::new, BitSet::set, BitSet::or);
     }
 
     public String name() {
@@ -62,8 +87,14 @@ public final class Dictionary {
         return graph;
     }
 
-    /** The numbers of the words that are marked as ends for puzzles, or null if the list has no such column. */
-    public @Nullable BitSet puzzleEnds() {
-        return puzzleEnds;
+    /** Tells the good ends for a series by their numbers. The usual test serves where the list does not say. */
+    public IntPredicate goodEnds(IntPredicate usual) {
+        IntPredicate listed = puzzleEnds == null ? usual : puzzleEnds::get;
+        return word -> Objects.requireNonNullElseGet(correctedEnds.get(word), () -> listed.test(word));
+    }
+
+    /** Whether the editor has said that the word with this number must never be drawn as an end. */
+    public boolean isHidden(int word) {
+        return hidden.get(word);
     }
 }

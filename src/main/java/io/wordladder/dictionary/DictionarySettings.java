@@ -1,17 +1,23 @@
 package io.wordladder.dictionary;
 
+import io.wordladder.dictionary.edit.Edit;
+import io.wordladder.dictionary.file.Bands;
 import io.wordladder.dictionary.file.ListSettings;
 import io.wordladder.dictionary.file.Ranking;
 import io.wordladder.dictionary.file.WordFileException;
 import io.wordladder.guard.Quote;
 import io.wordladder.words.Language;
 import io.wordladder.words.Words;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The settings under {@code ladder.dictionaries}. A name in them matches whatever its case and punctuation, since an
@@ -20,19 +26,28 @@ import java.util.Set;
 final class DictionarySettings {
     private static final String PREFIX = "ladder.dictionaries.";
 
+    private static final List<String> PROPERTIES =
+            List.of("language", "ranking", "spelling", "bands", "remove", "add", "hide");
+
     private record Setting(String key, String name, String property, String value) {}
 
     private final List<Setting> settings = new ArrayList<>();
 
     /** Takes the values by {@code <name>.<property>}. Of two for one property of a list, the first counts. */
-    DictionarySettings(Map<String, String> values) {
+    DictionarySettings(Map<String, String> given) {
+        // A list in YAML arrives as bands.0, bands.1 and so on.
+        Map<String, String> values = new LinkedHashMap<>();
+        given.forEach((key, value) ->
+                values.merge(key.replaceFirst("(?<=\\.bands)\\.\\d$", ""), value, (some, more) -> some + "," + more));
         values.forEach((key, value) -> {
             int dot = key.lastIndexOf('.');
             String name = Words.normalize(key.substring(0, Math.max(0, dot)));
             Setting setting = new Setting(PREFIX + key, name, Words.normalize(key.substring(dot + 1)), value);
-            if (!Set.of("language", "ranking").contains(setting.property())) {
+            if (!PROPERTIES.contains(setting.property())) {
                 throw new WordFileException(
-                        setting.key(), "there is no such setting", "Set " + PREFIX + "<name>.language or .ranking.");
+                        setting.key(),
+                        "there is no such setting",
+                        "Under " + PREFIX + "<name>, set one of " + String.join(", ", PROPERTIES) + ".");
             }
             if (!value.isBlank()) {
                 settings.add(setting);
@@ -48,19 +63,46 @@ final class DictionarySettings {
                 find(name, "language", all).map(DictionarySettings::language).orElse(Language.NONE);
         return new ListSettings(
                 language,
-                find(name, "ranking", all).map(DictionarySettings::ranking).orElse(null));
+                find(name, "ranking", all).map(DictionarySettings::ranking).orElse(null),
+                find(name, "bands", all).map(DictionarySettings::bands).orElse(null));
     }
 
-    /** Refuses a setting that is for none of these lists. */
-    void checkNames(Set<String> loaded) {
+    /** The files that edit one list. A relative path starts at the folder, or at the working directory if that is null. */
+    Map<Edit, Edit.Source> editsOf(String name, Set<String> all, @Nullable Path folder) {
+        Map<Edit, Edit.Source> edits = new EnumMap<>(Edit.class);
+        for (Edit edit : Edit.values()) {
+            find(name, edit.label(), all).ifPresent(setting -> {
+                Path file = Path.of(Words.trim(setting.value()));
+                edits.put(edit, new Edit.Source(setting.key(), folder == null ? file : folder.resolve(file)));
+            });
+        }
+        return edits;
+    }
+
+    /**
+     * Refuses a setting that is for none of the loaded lists.
+     *
+     * @param skipped why each file that was not loaded was skipped, by the name that its list would have had
+     */
+    void checkNames(Set<String> loaded, Map<String, WordFileException> skipped) {
         for (Setting setting : settings) {
-            if (loaded.stream().noneMatch(name -> matches(setting, name, loaded))) {
-                throw new WordFileException(
-                        setting.key(),
-                        "this names no dictionary; the known ones are " + String.join(", ", loaded),
-                        "Correct the name, or remove the setting. Put a name in another script in brackets:"
-                                + " ladder.dictionaries[<name>.language].");
+            if (loaded.stream().anyMatch(name -> matches(setting, name, loaded))) {
+                continue;
             }
+            skipped.forEach((name, reason) -> {
+                if (matches(setting, name, skipped.keySet())) {
+                    throw new WordFileException(
+                            setting.key(),
+                            "its list's file was skipped: "
+                                    + String.valueOf(reason.getMessage()).replaceFirst("\\.$", ""),
+                            (reason.remedy() + " Or remove the setting.").strip());
+                }
+            });
+            throw new WordFileException(
+                    setting.key(),
+                    "this names no dictionary; the known ones are " + String.join(", ", loaded),
+                    "Correct the name, or remove the setting. Put a name in another script in brackets:"
+                            + " ladder.dictionaries[<name>.language].");
         }
     }
 
@@ -109,5 +151,16 @@ final class DictionarySettings {
                         setting.key(),
                         Quote.of(setting.value()) + " is unknown",
                         "Give counts, line-order or scores."));
+    }
+
+    private static Bands bands(Setting setting) {
+        Bands bands = Bands.parse(setting.value());
+        if (bands == null) {
+            throw new WordFileException(
+                    setting.key(),
+                    Quote.of(setting.value()) + " is not four rising ranks",
+                    "Give the last rank of rarities 1 to 4, such as " + Bands.USUAL + ".");
+        }
+        return bands;
     }
 }

@@ -38,7 +38,7 @@ final class FairPairs {
     private long keptBytes;
     private int longestPar;
 
-    FairPairs(WordGraph graph, IntPredicate isGoodEnd, SeriesOrder order, Dice dice, Budget budget) {
+    FairPairs(WordGraph graph, EndChoice choice, SeriesOrder order, Dice dice, Budget budget) {
         this.graph = graph;
         this.order = order;
         this.budget = budget;
@@ -47,9 +47,14 @@ final class FairPairs {
         tooFewWays = new ChargedSet(budget);
         Subgraph drawable = fairness.drawable();
         boolean anyIsGood = graph.numbersOfLength(order.length())
-                .anyMatch(word -> !drawable.isTooRare(word) && isGoodEnd.test(word));
+                .anyMatch(word -> !drawable.isTooRare(word)
+                        && choice.isGood().test(word)
+                        && !choice.isHidden().test(word));
         int fixed = order.fixedEnd() == null ? WordGraph.NONE : graph.number(order.fixedEnd());
-        IntPredicate isEnd = word -> word != fixed && !drawable.isBarred(word) && (!anyIsGood || isGoodEnd.test(word));
+        IntPredicate isEnd = word -> word != fixed
+                && !drawable.isBarred(word)
+                && !choice.isHidden().test(word)
+                && (!anyIsGood || choice.isGood().test(word));
         ends = new EndTable(graph, order.length(), isEnd, budget);
     }
 

@@ -35,12 +35,15 @@ public final class PuzzleDraw {
     private static final int GUESSES = 2_000;
 
     private final WordGraph graph;
+    private final IntPredicate isHidden;
     private final PuzzleOrder order;
     private final Budget budget;
     private final Fairness fairness;
     private final Dice dice;
 
-    public PuzzleDraw(WordGraph graph, PuzzleOrder order, Budget budget) {
+    /** Hidden words, given by their numbers, are never drawn as an end. */
+    public PuzzleDraw(WordGraph graph, IntPredicate isHidden, PuzzleOrder order, Budget budget) {
+        this.isHidden = isHidden;
         this.graph = graph;
         this.order = order;
         this.budget = budget;
@@ -49,7 +52,7 @@ public final class PuzzleDraw {
     }
 
     public Optional<Puzzle> draw() {
-        IntPredicate isDrawable = word -> graph.rarity(word) <= order.maxRarity();
+        IntPredicate isDrawable = word -> graph.rarity(word) <= order.maxRarity() && !isHidden.test(word);
         return draw(isDrawable.and(word -> GoodEnds.includes(graph, word)), true)
                 .or(() -> draw(isDrawable, false))
                 .map(fairness::solve);

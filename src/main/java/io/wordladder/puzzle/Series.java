@@ -61,10 +61,10 @@ public final class Series {
 
     private final ChargedSet exhaustedPars;
 
-    public Series(WordGraph graph, IntPredicate isGoodEnd, SeriesOrder order, Budget budget) {
+    public Series(WordGraph graph, EndChoice choice, SeriesOrder order, Budget budget) {
         this.order = order;
         dice = new Dice(order.seed());
-        fair = new FairPairs(graph, isGoodEnd, order, dice, budget);
+        fair = new FairPairs(graph, choice, order, dice, budget);
         drawn = new ChargedList<>(budget, pair -> HeapSize.SMALL_OBJECT);
         used = new ChargedSet(budget);
         exhaustedPars = new ChargedSet(budget);

@@ -5,7 +5,6 @@ import io.wordladder.guard.Budget;
 import io.wordladder.guard.ErrorCode;
 import io.wordladder.guard.Quote;
 import io.wordladder.guard.Refusal;
-import io.wordladder.index.WordGraph;
 import io.wordladder.puzzle.PuzzleDraw;
 import io.wordladder.puzzle.PuzzleDraw.PuzzleOrder;
 import io.wordladder.words.Rarity;
@@ -23,13 +22,16 @@ final class PuzzleAdvice {
         }
         return ErrorCode.NO_SUCH_PUZZLE.refusal(dictionary.name() + " has no such puzzle of length " + order.length()
                 + " with steps " + order.steps() + " and maxRarity " + order.maxRarity() + "; "
-                + advice(dictionary.graph(), order, budget));
+                + advice(dictionary, order, budget));
     }
 
     /** Tries to draw a puzzle of one step, so that the advice is known to work. */
-    private static String advice(WordGraph graph, PuzzleOrder order, Budget budget) {
+    private static String advice(Dictionary dictionary, PuzzleOrder order, Budget budget) {
         IntPredicate hasOneStep = maxRarity -> new PuzzleDraw(
-                        graph, new PuzzleOrder(order.length(), 1, maxRarity, "", order.begin(), order.target()), budget)
+                        dictionary.graph(),
+                        dictionary::isHidden,
+                        new PuzzleOrder(order.length(), 1, maxRarity, "", order.begin(), order.target()),
+                        budget)
                 .draw()
                 .isPresent();
         if (hasOneStep.test(order.maxRarity())) {

@@ -5,6 +5,7 @@ import io.wordladder.guard.ErrorCode;
 import io.wordladder.guard.FieldProblems;
 import io.wordladder.guard.Quote;
 import io.wordladder.index.WordGraph;
+import io.wordladder.puzzle.EndChoice;
 import io.wordladder.puzzle.GoodEnds;
 import io.wordladder.puzzle.Puzzle;
 import io.wordladder.puzzle.Series;
@@ -15,7 +16,6 @@ import io.wordladder.service.question.Question;
 import io.wordladder.service.question.WordSource;
 import io.wordladder.service.request.SeriesRequest;
 import io.wordladder.settings.Settings;
-import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
 import org.springframework.stereotype.Service;
@@ -56,7 +56,7 @@ public class SeriesService {
             throw ErrorCode.NO_SUCH_PUZZLE.refusal(
                     "target " + Quote.of(order.target()) + " is not in the word list; choose a listed word");
         }
-        Series series = new Series(graph, goodEnds(page.list(), graph), order, budget);
+        Series series = new Series(graph, endChoice(page.list(), graph), order, budget);
         int wanted = page.limit() == 0 ? 0 : page.offset() + page.limit();
         Series.Drawn drawn = page.list() instanceof WordSource.Named named
                 ? resume(series, new CacheKeys.Progress(named.dictionary(), order), wanted)
@@ -74,10 +74,11 @@ public class SeriesService {
                 page.list().name());
     }
 
-    private static IntPredicate goodEnds(WordSource list, WordGraph graph) {
-        BitSet marked =
-                list instanceof WordSource.Named named ? named.dictionary().puzzleEnds() : null;
-        return marked == null ? word -> GoodEnds.includes(graph, word) : marked::get;
+    private static EndChoice endChoice(WordSource list, WordGraph graph) {
+        IntPredicate usual = word -> GoodEnds.includes(graph, word);
+        return list instanceof WordSource.Named named
+                ? new EndChoice(named.dictionary().goodEnds(usual), named.dictionary()::isHidden)
+                : new EndChoice(usual, word -> false);
     }
 
     /** Goes on from the puzzles that other requests have drawn of this series. */

@@ -1,6 +1,7 @@
 package io.wordladder.words;
 
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -18,6 +19,9 @@ record GameRules(
         Map<Character, String> spelledOut,
         @Nullable String digraphsOf) {
     static final String JAMO = "ko-Jamo";
+
+    /** These have the dotted and the dotless I of Turkish, which ICU does not know of them. */
+    static final Set<String> WITH_TURKISH_CAPITALS = Set.of("crh", "gag", "tt");
 
     /** For any language that is not in the table. */
     static final GameRules USUAL = new GameRules(null, Map.of(), null);
@@ -55,9 +59,9 @@ record GameRules(
             Map.entry("lt", USUAL),
             Map.entry(JAMO, new GameRules(null, jamo(), null)));
 
-    /** Languages that are not in the table share one name, so that callers cannot fill the heap with tables for them. */
+    /** Languages that have no rules of their own share one name, so that callers cannot fill the heap with tables for them. */
     static String nameFor(String language) {
-        return BY_LANGUAGE.containsKey(language) ? language : "und";
+        return BY_LANGUAGE.containsKey(language) || LetterEncodings.hasOwnPairs(language) ? language : "und";
     }
 
     private static GameRules digraphs(String language) {

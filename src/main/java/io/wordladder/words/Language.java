@@ -89,6 +89,10 @@ public final class Language {
         return tag != null;
     }
 
+    public boolean isGerman() {
+        return code.equals("de");
+    }
+
     public boolean mayBeEnglish() {
         return !isSet() || code.equals(ENGLISH.code);
     }

@@ -17,8 +17,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How one language writes its letters. A word is cut into grapheme clusters, each cluster is rid of what the
- * {@link GameRules} ignore, and digraphs are joined. All Unicode data comes from ICU, so no result depends on the JDK.
+ * How one language writes its letters. Each letter is given its usual encoding, the word is cut into grapheme clusters, what the {@link GameRules} ignore is removed, and digraphs are joined. All Unicode data comes from ICU, so no result depends on the JDK.
  */
 final class Orthography {
     private static final Map<String, Orthography> KNOWN = new ConcurrentHashMap<>();
@@ -45,6 +44,7 @@ final class Orthography {
     private static final int LONGEST_DIGRAPH = 3;
 
     private final GameRules rules;
+    private final LetterEncodings encodings;
     private final ULocale locale;
     private final boolean byJamo;
     private final Set<String> digraphs;
@@ -54,7 +54,8 @@ final class Orthography {
 
     private Orthography(String code) {
         rules = GameRules.BY_LANGUAGE.getOrDefault(code, GameRules.USUAL);
-        locale = ULocale.forLanguageTag(code);
+        encodings = new LetterEncodings(code);
+        locale = ULocale.forLanguageTag(GameRules.WITH_TURKISH_CAPITALS.contains(code) ? "tr" : code);
         byJamo = code.equals(GameRules.JAMO);
         digraphs = rules.digraphsOf() == null ? Set.of() : digraphsOf(rules.digraphsOf());
     }
@@ -122,14 +123,18 @@ final class Orthography {
     char letterOf(char written) {
         char letter = letterOfChar[written];
         if (letter == UNKNOWN) {
-            String plain = STANDS_ALONE.contains(written) ? plain(String.valueOf(written)) : "";
+            String plain = STANDS_ALONE.contains(written) && !encodings.mayEndASequence(written)
+                    ? plain(String.valueOf(written))
+                    : "";
             letter = plain.length() == 1 ? plain.charAt(0) : NOT_ONE_LETTER;
             letterOfChar[written] = letter;
         }
         return letter;
     }
 
-    List<Letter> split(String word) {
+    List<Letter> split(String written) {
+        LetterEncodings.Unified unified = encodings.unify(written);
+        String word = unified.text();
         List<Letter> letters = new ArrayList<>();
         BreakIterator clusters = CLUSTERS.clone();
         clusters.setText(word);
@@ -141,7 +146,7 @@ final class Orthography {
                 end = plain.length() == 1 || plain.regionMatches(0, word, from, to - from)
                         ? plain.length()
                         : endOfCluster(plain, start);
-                letters.add(new Letter(plain.substring(start, end), from, to));
+                letters.add(new Letter(plain.substring(start, end), unified.starts()[from], unified.ends()[to - 1]));
             }
         }
         return hasDigraphs() ? joinDigraphs(letters) : letters;
@@ -157,12 +162,14 @@ final class Orthography {
         return clusters.following(start);
     }
 
-    /** A cluster without what the language ignores, and with its ligature or syllable spelt out. */
+    /** Removes what the language ignores from a cluster, and spells out its ligature or syllable. */
     private String plain(String cluster) {
         if (INVISIBLE.containsAll(cluster)) {
             return "";
         }
-        String text = PLAIN_FORM.isNormalized(cluster) ? cluster : normalize(PLAIN_FORM.normalize(cluster));
+        String text = encodings
+                .unify(PLAIN_FORM.isNormalized(cluster) ? cluster : normalize(PLAIN_FORM.normalize(cluster)))
+                .text();
         // A phone types a curly apostrophe, and a keyboard a straight one.
         text = text.replace('’', '\'').replace('ʼ', '\'');
         if (rules.ignored() != null) {

@@ -46,7 +46,10 @@ class AmericanEnglishTest {
     }
 
     private List<String> ends() {
-        return dictionary.puzzleEnds().stream().mapToObj(graph::word).toList();
+        return IntStream.range(0, graph.size())
+                .filter(dictionary.goodEnds(word -> false))
+                .mapToObj(graph::word)
+                .toList();
     }
 
     private int rarity(String word) {

@@ -174,7 +174,14 @@ class DictionariesTest {
             int words = IntStream.range(0, graph.size())
                     .map(word -> graph.word(word).hashCode() + graph.rarity(word))
                     .reduce(0, (a, b) -> 31 * a + b);
-            return Arrays.asList(dictionary.listing().sha256(), graph.size(), words, dictionary.puzzleEnds());
+            return Arrays.asList(
+                    dictionary.listing().sha256(),
+                    graph.size(),
+                    words,
+                    IntStream.range(0, graph.size())
+                            .filter(dictionary.goodEnds(word -> false))
+                            .boxed()
+                            .toList());
         };
 
         assertThat(contents.apply(name)).isEqualTo(contents.apply("copy"));

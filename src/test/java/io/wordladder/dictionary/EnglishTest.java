@@ -51,7 +51,9 @@ class EnglishTest {
             int length, int steps, int maxRarity, String seed, String begin, String target, String path) {
         PuzzleOrder order = new PuzzleOrder(length, steps, maxRarity, seed, begin, target);
 
-        Puzzle puzzle = new PuzzleDraw(graph, order, Budget.UNLIMITED).draw().orElseThrow();
+        Puzzle puzzle = new PuzzleDraw(graph, word -> false, order, Budget.UNLIMITED)
+                .draw()
+                .orElseThrow();
 
         assertThat(String.join(" ", puzzle.drawable().path())).isEqualTo(path);
     }

@@ -72,7 +72,7 @@ class PuzzleDrawTest {
     }
 
     private static Optional<List<String>> draw(WordGraph graph, PuzzleOrder order) {
-        return new PuzzleDraw(graph, order, Budget.UNLIMITED)
+        return new PuzzleDraw(graph, word -> false, order, Budget.UNLIMITED)
                 .draw()
                 .map(puzzle -> puzzle.drawable().path());
     }

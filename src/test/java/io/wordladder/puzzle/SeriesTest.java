@@ -87,7 +87,11 @@ class SeriesTest {
 
         Series series() {
             WordGraph graph = DictionaryGraph.of(List.copyOf(rarities.keySet()), Language.NONE, rarities::get);
-            return new Series(graph, word -> goodEnds.contains(graph.word(word)), order, Budget.UNLIMITED);
+            return new Series(
+                    graph,
+                    new EndChoice(word -> goodEnds.contains(graph.word(word)), word -> false),
+                    order,
+                    Budget.UNLIMITED);
         }
 
         /** The par that the next puzzle must have, given the pairs that are left. */
@@ -157,10 +161,13 @@ class SeriesTest {
         WordGraph graph = Lists.own(words, Language.NONE, Rules.CLASSIC.moves(), Budget.UNLIMITED);
         SeriesOrder order = new SeriesOrder(3, null, null, List.of(4, 5), 0, Rules.CLASSIC, List.of(), 1, "a");
 
-        long bytes = Allocation.of(() -> assertThat(
-                        new Series(graph, word -> true, order, new Effort(500L * words.size(), 400L * words.size()))
-                                .draw(Series.Drawn.NOTHING, 365)
-                                .pairs())
+        long bytes = Allocation.of(() -> assertThat(new Series(
+                                graph,
+                                new EndChoice(word -> true, word -> false),
+                                order,
+                                new Effort(500L * words.size(), 400L * words.size()))
+                        .draw(Series.Drawn.NOTHING, 365)
+                        .pairs())
                 .hasSize(365));
         assertThat(bytes).isLessThan(400L * words.size());
     }

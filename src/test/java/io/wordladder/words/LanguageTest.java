@@ -3,11 +3,15 @@ package io.wordladder.words;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatException;
 
+import io.wordladder.guard.Budget;
+import io.wordladder.index.WordGraph;
+import io.wordladder.oracle.Lists;
 import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.text.Normalizer;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -68,6 +72,52 @@ class LanguageTest {
         }
     }
 
+    /** Each row has one word in two encodings, and the number of its letters. */
+    @ParameterizedTest
+    @CsvSource({
+        "ro, \u015EI, \u0219i, 2",
+        "ro, t\u0327ar\u0103, \u021bar\u0103, 4",
+        "tr, \u0219u, \u015fu, 2",
+        "lv, k\u0326ep, \u0137ep, 3",
+        "lt, K\u00ccT, k\u00ect, 3",
+        "crh, QIZ, q\u0131z, 3",
+        "crh, T\u0130L, til, 3",
+        "az, \u01ddl, \u0259l, 2",
+        "uz, o\u02bbn, o\u2018n, 3",
+        "fa, \u064a\u0643, \u06cc\u06a9, 2",
+        "fa, \ufef3\ufeda, \u06cc\u06a9, 2",
+        "fa, \u0645\u06cc\u200c\u0631\u0640\u0648, \u0645\u06cc\u0631\u0648, 4",
+        "ur, \u064a\u0647, \u06cc\u06c1, 2",
+        "ckb, \u0644\u0647\u200c, \u0644\u06d5, 2",
+        "ps, \u0643\u0648\u0631, \u06a9\u0648\u0631, 3",
+        "bn, \u0989\u09a4\u09cd\u200d\u09b8, \u0989\u09ce\u09b8, 3",
+        "ml, \u0d05\u0d35\u0d28\u0d4d\u200d, \u0d05\u0d35\u0d7b, 3",
+        "hi, \u0905\u093e\u092e, \u0906\u092e, 2",
+        "mr, \u0930\u094d\u200d\u092f\u093e, \u0931\u094d\u092f\u093e, 1",
+        "th, \u0e19\u0e4d\u0e49\u0e32, \u0e19\u0e49\u0e33, 1",
+        "th, \u0e40\u0e40\u0e21\u0e27, \u0e41\u0e21\u0e27, 3",
+        "yi, \u05f0\u05d5, \u05d5\u05d5\u05d5, 3",
+        "cv, \u0103\u0441, \u04d1\u0441, 2"
+    })
+    void twoEncodingsOfALetterAreOneLetter(String tag, String other, String usual, int letters) {
+        Language language = Language.of(tag);
+        List<String> words = Stream.of(other, usual)
+                .map(text -> language.normalize(text, 64))
+                .toList();
+        WordGraph graph = Lists.own(words, language, Rules.CLASSIC.moves(), Budget.UNLIMITED);
+
+        assertThat(graph.size()).isOne();
+        assertThat(words).allMatch(word -> language.length(word) == letters && graph.contains(word));
+        assertThat(language.isSameWord(words.get(0), words.get(1))).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ps, \u064a, \u06cc", "sd, \u06a9, \u06aa", "ro, s, \u0219", "fr, \u064a, \u06cc", "ar, \u0649, \u064a"
+    })
+    void lettersThatALanguageTellsApartStayApart(String tag, String one, String other) {
+        assertThat(Language.of(tag).isSameWord(one, other)).isFalse();
+    }
+
     @Test
     void whatIsPastedUnseenIsNoLetter() {
         assertThat(Language.of("he").isSameWord("\u200fש\u00adם", "שם")).isTrue();
@@ -94,7 +144,7 @@ class LanguageTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"hi", "fr", "he", "ko-Jamo"})
+    @ValueSource(strings = {"hi", "fr", "he", "ko-Jamo", "fa", "ro"})
     void theShortCutsAgreeWithTakingAWordApart(String tag) {
         Language language = Language.of(tag);
         for (char c = '!'; c < Character.MAX_VALUE; c++) {

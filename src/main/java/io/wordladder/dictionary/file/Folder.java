@@ -23,11 +23,12 @@ public final class Folder {
     private Folder() {}
 
     /**
-     * What is in the folder, without hidden files such as the "._" twins that a Mac leaves. Required files come first.
+     * What could be a word file in the folder. That leaves out hidden files, such as the "._" twins that a Mac makes, affix
+     * files, and subfolders that are not named like a file. Required files come first.
      */
     public static List<Path> list(Path folder) {
         try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file -> !FileName.of(file.toString()).isHidden())
+            return files.filter(Folder::couldBeAWordFile)
                     .sorted(Comparator.comparing(
                                     (Path file) -> !FileName.of(file.toString()).isRequired())
                             .thenComparing(Comparator.naturalOrder()))
@@ -40,9 +41,33 @@ public final class Folder {
         }
     }
 
+    private static boolean couldBeAWordFile(Path file) {
+        FileName name = FileName.of(file.toString());
+        return !name.isHidden()
+                && !name.extension().equals("aff")
+                && !(name.extension().isEmpty() && Files.isDirectory(file));
+    }
+
+    /** Reads a word file, with the affix file beside it if it is a {@code .dic} that has one. */
+    public static TextFile readText(Path file, long spareHeap, int maxWordLength) {
+        Path aff = AffixFile.beside(file);
+        boolean hasAffixes = FileName.of(file.toString()).extension().equals("dic")
+                && Files.isRegularFile(aff)
+                && Files.isReadable(aff);
+        return TextFile.decode(
+                file.toString(),
+                read(file, spareHeap),
+                hasAffixes ? new AffixFile(read(aff, Long.MAX_VALUE)) : null,
+                maxWordLength);
+    }
+
     /** A file's unpacked bytes. One that is not required is refused if it could overfill the heap that is spare. */
     public static byte[] read(Path file, long spareHeap) {
         FileName name = FileName.of(file.toString());
+        if (!Files.exists(file)) {
+            throw new WordFileException(
+                    file.toString(), "there is no such file", "Correct its name, or make the file.");
+        }
         try {
             if (!name.isRequired()) {
                 checkSize(file, name, spareHeap);

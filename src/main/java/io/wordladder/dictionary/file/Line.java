@@ -5,8 +5,8 @@ package io.wordladder.dictionary.file;
  *
  * @param number counted from 1
  */
-record Line(String file, int number, String text) {
-    WordFileException fault(String problem, String remedy) {
-        return new WordFileException(file, number, problem, remedy);
+public record Line(String file, int number, String text) {
+    Item.Fault fault(String problem, String remedy) {
+        return new Item.Fault(this, problem, remedy);
     }
 }

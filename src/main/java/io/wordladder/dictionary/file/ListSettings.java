@@ -4,10 +4,14 @@ import io.wordladder.words.Language;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the operator has said about one list.
+ * How the operator wants one list's file to be read.
  *
  * @param ranking null if it is not set
+ * @param bands null if they are not set
  */
-public record ListSettings(Language language, @Nullable Ranking ranking) {
-    public static final ListSettings NONE = new ListSettings(Language.NONE, null);
+public record ListSettings(
+        Language language,
+        @Nullable Ranking ranking,
+        @Nullable Bands bands) {
+    public static final ListSettings NONE = new ListSettings(Language.NONE, null, null);
 }

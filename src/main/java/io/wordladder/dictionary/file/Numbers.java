@@ -26,8 +26,17 @@ enum Numbers {
         return whole(text) >= 0 || DECIMAL_POINT.isDecimal(text) || DECIMAL_COMMA.isDecimal(text);
     }
 
-    /** Numbers that can only have decimals vote for their mark, and those that suggest thousands vote against. */
-    static Numbers ofColumn(List<String> column) {
+    static boolean isSignedNumber(String text) {
+        return isNumber(withoutSign(text));
+    }
+
+    private static String withoutSign(String text) {
+        return text.startsWith("-") ? text.substring(1) : text;
+    }
+
+    /** The decimal separator is taken from the numbers that can be read in only one way, such as 0,5. */
+    static Numbers ofColumn(List<String> numbers) {
+        List<String> column = numbers.stream().map(Numbers::withoutSign).toList();
         List<String> fractions = column.stream().filter(text -> whole(text) < 0).toList();
         long points = fractions.stream().filter(DECIMAL_POINT::isDecimal).count();
         Numbers decimals = points >= fractions.size() - points ? DECIMAL_POINT : DECIMAL_COMMA;
@@ -48,6 +57,10 @@ enum Numbers {
     /** Returns null if the text is not written in this way. */
     @Nullable
     BigDecimal parse(String text) {
+        if (text.startsWith("-")) {
+            BigDecimal size = parse(withoutSign(text));
+            return size == null ? null : size.negate();
+        }
         if (this != WHOLE && isDecimal(text)) {
             return new BigDecimal(
                     this == DECIMAL_POINT

@@ -19,9 +19,6 @@ public enum Ranking {
     /** A higher number is commoner, and equal numbers get one rarity. */
     SCORES;
 
-    /** The ranks at which each rarity ends. */
-    private static final int[] LAST_RANKS = {4_000, 11_000, 40_000, 65_000};
-
     private static final BigDecimal HIGHEST_COUNT = BigDecimal.valueOf(Long.MAX_VALUE);
 
     /** As a setting gives it. */
@@ -30,13 +27,14 @@ public enum Ranking {
     }
 
     /** The rarity of each spelling, commonest first. */
-    Map<String, Integer> rarities(List<Reading.Word> words) {
+    Map<String, Integer> rarities(List<Reading.Word> words, Bands bands) {
+        // Negative numbers are logarithms. Adding two of those would make a word rarer.
+        boolean addUp =
+                this == COUNTS && words.stream().allMatch(word -> word.number().signum() >= 0);
         Map<String, BigDecimal> numbers = new LinkedHashMap<>();
         for (Reading.Word word : words) {
             numbers.merge(
-                    word.spelling(),
-                    word.number(),
-                    (a, b) -> this == COUNTS ? a.add(b).min(HIGHEST_COUNT) : a.max(b));
+                    word.spelling(), word.number(), (a, b) -> addUp ? a.add(b).min(HIGHEST_COUNT) : a.max(b));
         }
         List<Map.Entry<String, BigDecimal>> ranked = new ArrayList<>(numbers.entrySet());
         if (this != LINE_ORDER) {
@@ -44,7 +42,7 @@ public enum Ranking {
                     .thenComparing(Map.Entry.comparingByKey(Words.ALPHABETICAL)));
         }
         Map<String, Integer> rarities = new LinkedHashMap<>();
-        int band = 0;
+        int rarity = Rarity.EVERYDAY;
         for (int rank = 0; rank < ranked.size(); rank++) {
             boolean tied = this == SCORES
                     && rank > 0
@@ -52,10 +50,8 @@ public enum Ranking {
                                     .getValue()
                                     .compareTo(ranked.get(rank - 1).getValue())
                             == 0;
-            while (!tied && band < LAST_RANKS.length && rank >= LAST_RANKS[band]) {
-                band++;
-            }
-            rarities.put(ranked.get(rank).getKey(), Rarity.EVERYDAY + band);
+            rarity = tied ? rarity : bands.rarityAt(rank + 1);
+            rarities.put(ranked.get(rank).getKey(), rarity);
         }
         return rarities;
     }

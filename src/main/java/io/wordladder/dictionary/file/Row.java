@@ -5,8 +5,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One line of a table, cut into trimmed cells.
@@ -17,7 +19,17 @@ record Row(Line line, List<String> cells) {
     /** Lets each line show its own separator: the first tab, comma or semicolon outside quotes, or else spaces. */
     static final char ANY_SEPARATOR = 0;
 
-    static Row of(Line line, char wanted) {
+    /** Cuts a line into cells and reads them, unless a quote is not closed or the row holds nothing. */
+    static @Nullable Item read(Line line, char separator, Function<Row, @Nullable Item> reader) {
+        Row row = of(line, separator);
+        if (row == null) {
+            return line.fault("a quote is not closed", "Close it on this line, or remove it.");
+        }
+        return row.cells.isEmpty() ? null : reader.apply(row);
+    }
+
+    /** Returns null if a quote is not closed. */
+    static @Nullable Row of(Line line, char wanted) {
         String text = line.text();
         char separator = wanted == ANY_SEPARATOR ? separatorOf(text) : wanted;
         List<String> cells;
@@ -25,7 +37,7 @@ record Row(Line line, List<String> cells) {
             cells = new ArrayList<>(
                     text.indexOf('"') < 0 ? List.of(text.split("" + separator)) : unquote(text, separator));
         } catch (IOException | UncheckedIOException unclosed) {
-            throw line.fault("a quote is not closed", "Close it on this line, or remove it.");
+            return null;
         }
         cells.replaceAll(Words::trim);
         if (separator == ' ') {
@@ -42,16 +54,6 @@ record Row(Line line, List<String> cells) {
         // A spreadsheet quotes a comment that holds its separator, and Excel's "sep=;" only names the separator.
         boolean comment = !kept.isEmpty() && kept.get(0).startsWith("#");
         return new Row(line, comment || (line.number() == 1 && kept.equals(List.of("sep="))) ? List.of() : kept);
-    }
-
-    /** Whether the line can be cut into cells. */
-    static boolean isSound(Line line, char separator) {
-        try {
-            of(line, separator);
-            return true;
-        } catch (WordFileException unclosed) {
-            return false;
-        }
     }
 
     String cell(int index) {

@@ -7,27 +7,30 @@ import org.springframework.boot.diagnostics.FailureAnalysis;
 public final class WordFileException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    private final int line;
-    private final String problem;
     private final String remedy;
+    private final boolean aboutSetting;
 
     public WordFileException(String place, String problem, String remedy) {
-        this(place, 0, problem, remedy);
+        this(place + ": " + problem + ".", remedy, false);
     }
 
     WordFileException(String file, int line, String problem, String remedy) {
-        super(file + (line > 0 ? ", line " + line : "") + ": " + problem + ".", null, false, false);
-        this.line = line;
-        this.problem = problem;
+        this(file + ", line " + line, problem, remedy);
+    }
+
+    private WordFileException(String message, String remedy, boolean aboutSetting) {
+        super(message, null, false, false);
         this.remedy = remedy;
+        this.aboutSetting = aboutSetting;
     }
 
-    int line() {
-        return line;
+    /** The same fault, in a file that a setting names. Such a file is never skipped. */
+    public WordFileException inSetting(String key) {
+        return new WordFileException(key + ": " + getMessage(), remedy, true);
     }
 
-    String problem() {
-        return problem;
+    public boolean isAboutSetting() {
+        return aboutSetting;
     }
 
     public String remedy() {

@@ -1,5 +1,6 @@
 package io.wordladder.dictionary.file;
 
+import static io.wordladder.dictionary.file.Samples.read;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -35,10 +36,11 @@ public class WordFileFuzzTest {
     /** Jazzer's entry point. */
     public static void fuzzerTestOneInput(byte[] bytes) {
         for (String name : List.of("list.txt", "list.csv", "list.dic", "list")) {
-            ListSettings settings = new ListSettings(name.endsWith("csv") ? Language.of("nl") : Language.NONE, null);
+            ListSettings settings =
+                    new ListSettings(name.endsWith("csv") ? Language.of("nl") : Language.NONE, null, null);
             WordFile file;
             try {
-                file = WordFile.read(name, bytes, settings, 64);
+                file = read(name, bytes, settings);
             } catch (WordFileException refused) {
                 assertThat(refused.getMessage())
                         .startsWith(name + ", line ")
@@ -53,8 +55,7 @@ public class WordFileFuzzTest {
             String clean = rarities.keySet().stream()
                     .map(word -> "\"" + word.replace("\"", "\"\"") + "\"," + rarities.get(word))
                     .collect(Collectors.joining("\n", "word,rarity\n", ""));
-            assertThat(WordFile.read(name, clean.getBytes(UTF_8), settings, 64).rarities())
-                    .isEqualTo(rarities);
+            assertThat(read(name, clean.getBytes(UTF_8), settings).rarities()).isEqualTo(rarities);
         }
     }
 }

@@ -1,5 +1,6 @@
 package io.wordladder.dictionary.file;
 
+import static io.wordladder.dictionary.file.Samples.read;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
@@ -52,8 +53,7 @@ class WordFileTest {
         for (Charset charset : List.of(UTF_16LE, UTF_16BE)) {
             byte[] bytes = "\ufeffword\trarity\r\n사랑\t2\r\n𠀀\t5\r\n".getBytes(charset);
 
-            assertThat(lines(WordFile.read("list.txt", bytes, ListSettings.NONE, 64)))
-                    .containsExactly("사랑,2", "𠀀,5");
+            assertThat(lines(read("list.txt", bytes, ListSettings.NONE))).containsExactly("사랑,2", "𠀀,5");
         }
     }
 
@@ -101,7 +101,8 @@ class WordFileTest {
         return Stream.of(
                 arguments("cold\ncafé\n".getBytes(ISO_8859_1), 2, "UTF-8"),
                 arguments("cold\n".getBytes(UTF_16LE), 1, "byte order mark"),
-                arguments("\ufeffcold\n".getBytes(Charset.forName("UTF-32LE")), 1, "UTF-8"),
+                doubtful("cold\nwa\0rm", 2, "a NUL byte"),
+                doubtful("ngram,rank\ncold,2\nwarm,1", 1, "usage count"),
                 doubtful("cold\ncaf\ufffd", 2, "lost a letter"),
                 doubtful("", 1, "no words"),
                 doubtful("# nothing\nword,count\n", 1, "no words"),
@@ -127,7 +128,7 @@ class WordFileTest {
     @MethodSource("doubtfulFiles")
     void whatCannotBeReadForCertainIsRefusedWithFileLineAndRemedy(byte[] bytes, int line, String cause) {
         assertThatExceptionOfType(WordFileException.class)
-                .isThrownBy(() -> WordFile.read("list.csv", bytes, ListSettings.NONE, 64))
+                .isThrownBy(() -> read("list.csv", bytes, ListSettings.NONE))
                 .withMessageStartingWith("list.csv, line " + line + ": ")
                 .withMessageContaining(cause)
                 .satisfies(failure -> assertThat(failure.remedy()).isNotBlank());
@@ -135,10 +136,6 @@ class WordFileTest {
 
     private static Arguments doubtful(String text, int line, String cause) {
         return arguments(text.getBytes(UTF_8), line, cause);
-    }
-
-    private static WordFile read(String file, String text) {
-        return WordFile.read(file, text.getBytes(UTF_8), ListSettings.NONE, 64);
     }
 
     private static List<String> lines(WordFile file) {

@@ -1,5 +1,6 @@
 package io.wordladder.dictionary.file;
 
+import static io.wordladder.dictionary.file.Samples.read;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -17,8 +18,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The shapes of files that people download, their rankings, and their faulty lines. */
-class ShapesTest {
+/** The formats of files that people download, their rankings, and their faulty lines. */
+class FormatsTest {
     /** One more than rarity 1 holds. The words are in the order of their counts, so only the last has rarity 2. */
     private static final int WORDS = 4_001;
 
@@ -81,10 +82,49 @@ class ShapesTest {
                 "[\"cat\",\"cot\",\"cog\"]",
                 "{\"cat\": 3, \"cot\": 1.5, \"cog\": \"2\"}",
                 "3\ncat/MS\ncot\ncog/S\tpo:noun",
-                "rank,word,count\n1,cat,9\n2,cot,8\n3,cog,7"
+                "rank,word,count\n1,cat,9\n2,cot,8\n3,cog,7",
+                "ngram,freq,share\ncat,91,0.9\ncot,7,0.07\ncog,3,0.03",
+                "Wort\tAnzahl\ncat\t-1.5\ncot\t-2\ncog\t-3",
+                "headword,pos,level\ncat,noun,A1\ncot,noun,B2\ncog,,C1",
+                "Lemma;POS\ncat;n\ncot;n\ncog;n",
+                "word,pos\ncat,noun\ncot,noun\ncog,noun",
+                "{\"words\": [\"cat\", \"cot\", \"cog\"]}",
+                "[[\"cat\", -3.1], [\"cot\", -5.2], [\"cog\", -6]]",
+                "{\"list\": [[\"cat\", 9], [\"cot\", 8], [\"cog\", 7]]}"
             })
     void eachShapeHoldsTheSameWords(String text) {
         assertThat(read("list.txt", text).rarities()).containsOnlyKeys("cat", "cot", "cog");
+    }
+
+    @Test
+    void aHigherNumberIsCommonerAlsoBelowZero() {
+        IntFunction<String> logarithm = i -> String.format(Locale.ROOT, "%.3f", -3 - i / 1000.0);
+        String pairs = lines(i -> "[\"%s\", %s],".formatted(word(i), logarithm.apply(i)))
+                .replaceAll(",\n$", "");
+        // A repeated word must not get the sum of its logarithms.
+        String repeated = ",[\"%s\", -9]".formatted(word(0).toUpperCase(Locale.ROOT));
+
+        assertRanked(read("list.json", "[" + pairs + repeated + "]"), "JSON");
+        assertRanked(
+                read("list.csv", "ngram,log,share\n" + lines(i -> word(i) + "," + logarithm.apply(i) + ",x")),
+                "header in line 1");
+        assertRanked(
+                read(
+                        "list.json",
+                        "{"
+                                + lines(i -> "\"%s\": %d,".formatted(word(i), -1 - i))
+                                        .replaceAll(",\n$", "}")),
+                "JSON");
+    }
+
+    @Test
+    void whereAnEarlierFormatCanUseAFileItsResultStands() {
+        assertThat(read("list.csv", "ngram,freq\n" + lines(i -> word(i) + "," + (WORDS - i)) + "odd,-1")
+                        .rarities())
+                .hasSize(WORDS);
+        assertThat(read("list.json", "{" + lines(i -> "\"%s\": 7,".formatted(word(i))) + "\"odd\": -1}")
+                        .rarities())
+                .hasSize(WORDS);
     }
 
     @Test
@@ -120,10 +160,9 @@ class ShapesTest {
         assertThat(read("list.txt", "A title\n" + sound + "x 10\ny 10\ncaf\ufffd 10")
                         .remarks())
                 .contains("2 faulty lines were skipped (line 1: ", "line 202: 'caf\ufffd' has lost a letter");
-        assertThat(WordFile.read("list.txt", broken, ListSettings.NONE, 64).remarks())
-                .contains("1 faulty", "lost a letter");
-        assertRefused(("A title\n" + sound + "caf\ufffd 10").getBytes(UTF_8), "too many to skip");
-        assertRefused((lines(ShapesTest::word) + "café").getBytes(ISO_8859_1), "another encoding");
+        assertThat(read("list.txt", broken, ListSettings.NONE).remarks()).contains("1 faulty", "lost a letter");
+        assertRefused(("Title\n" + sound + "caf\ufffd 10").getBytes(UTF_8), "too many to skip");
+        assertRefused((lines(FormatsTest::word) + "café").getBytes(ISO_8859_1), "another encoding");
     }
 
     @Test
@@ -137,24 +176,28 @@ class ShapesTest {
     void theOperatorChoosesTheRanking() {
         String scores = lines(i -> word(i) + ";50") + "rare;20";
 
-        assertThat(read("list.txt", scores).looksLikeScores()).isTrue();
-        assertThat(read("list.txt", lines(i -> word(i) + ";" + (WORDS - i))).looksLikeScores())
-                .isFalse();
-        WordFile scored = read(scores, new ListSettings(Language.NONE, Ranking.SCORES));
-        assertThat(scored.looksLikeScores()).isFalse();
+        assertThat(read("list.txt", scores).advice())
+                .anyMatch(advice -> advice.setting().equals("ranking"));
+        assertThat(read("list.txt", lines(i -> word(i) + ";" + (WORDS - i))).advice())
+                .isEmpty();
+        WordFile scored = readWith(scores, new ListSettings(Language.NONE, Ranking.SCORES, null));
+        assertThat(scored.advice()).isEmpty();
         assertThat(scored.rarities())
                 .containsEntry(word(0), 1)
                 .containsEntry(word(WORDS - 1), 1)
                 .containsEntry("rare", 2);
-        assertRanked(read(lines(ShapesTest::word), new ListSettings(Language.NONE, Ranking.LINE_ORDER)), "line-order");
+        assertRanked(
+                readWith(lines(FormatsTest::word), new ListSettings(Language.NONE, Ranking.LINE_ORDER, null)),
+                "line-order");
     }
 
     @Test
     void theCommonestThenFirstSpellingStandsForItsLetters() {
-        ListSettings french = new ListSettings(Language.of("fr"), null);
+        ListSettings french = new ListSettings(Language.of("fr"), null, null);
 
-        assertThat(read("cote 8\ncôté 9\nmère 7\nmere 7", french).rarities()).containsOnlyKeys("côté", "mere");
-        assertThat(read("word,rarity\ncote,3\ncôté,2\ncôte,2", french).rarities())
+        assertThat(readWith("cote 8\ncôté 9\nmère 7\nmere 7", french).rarities())
+                .containsOnlyKeys("côté", "mere");
+        assertThat(readWith("word,rarity\ncote,3\ncôté,2\ncôte,2", french).rarities())
                 .isEqualTo(Map.of("côte", 2));
     }
 
@@ -170,21 +213,17 @@ class ShapesTest {
     private static void assertRanked(WordFile file, String remark) {
         assertThat(file.remarks()).contains(remark);
         assertThat(List.copyOf(file.rarities().keySet()))
-                .isEqualTo(lines(ShapesTest::word).lines().toList());
+                .isEqualTo(lines(FormatsTest::word).lines().toList());
         assertThat(file.rarities()).containsEntry(word(WORDS - 2), 1).containsEntry(word(WORDS - 1), 2);
     }
 
     private static void assertRefused(byte[] bytes, String cause) {
         assertThatExceptionOfType(WordFileException.class)
-                .isThrownBy(() -> WordFile.read("list.txt", bytes, ListSettings.NONE, 64))
+                .isThrownBy(() -> read("list.txt", bytes, ListSettings.NONE))
                 .withMessageContaining(cause);
     }
 
-    private static WordFile read(String file, String text) {
-        return WordFile.read(file, text.getBytes(UTF_8), ListSettings.NONE, 64);
-    }
-
-    private static WordFile read(String text, ListSettings settings) {
-        return WordFile.read("list.txt", text.getBytes(UTF_8), settings, 64);
+    private static WordFile readWith(String text, ListSettings settings) {
+        return read("list.txt", text.getBytes(UTF_8), settings);
     }
 }

@@ -1,5 +1,6 @@
 package io.wordladder.dictionary.file;
 
+import io.wordladder.dictionary.file.Item.Entry;
 import io.wordladder.words.Words;
 import java.util.List;
 import java.util.Set;
@@ -11,16 +12,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * A spelling checker's {@code .dic} file: the number of entries, and then stems with flags, such as {@code cold/MRS}.
  */
-final class Hunspell {
+final class HunspellStems {
     private static final Pattern COUNT = Pattern.compile("(\\d{1,9})(\\s+#.*)?");
 
     /** A stem ends at its flags, at a tab, or at a field such as {@code po:noun}. */
     private static final Pattern END_OF_STEM = Pattern.compile("(?<!\\\\)/|\\t| [a-z]{2}:");
 
-    private Hunspell() {}
+    private HunspellStems() {}
 
     /** Returns null for any other file. */
-    static @Nullable Shape<Line> shape(TextFile file) {
+    static @Nullable Layout<Line> layout(TextFile file) {
         List<Line> lines = file.lines();
         Matcher count = COUNT.matcher(lines.isEmpty() ? "" : lines.get(0).text());
         if (!count.matches()) {
@@ -39,9 +40,13 @@ final class Hunspell {
                 .filter(raw -> raw.startsWith("\t"))
                 .map(Words::trim)
                 .collect(Collectors.toSet());
-        return new Shape<>("Hunspell stems", lines.subList(1, lines.size()), line -> {
+        AffixFile affixes = file.affixes();
+        return new Layout<>(lines.subList(1, lines.size()), line -> {
             String stem = END_OF_STEM.split(line.text(), 2)[0].replace("\\/", "/");
-            return stem.isEmpty() || comments.contains(line.text()) ? null : new Entry(line, stem, null);
+            boolean isWord = !stem.isEmpty()
+                    && !comments.contains(line.text())
+                    && (affixes == null || affixes.isWordByItself(line.text()));
+            return isWord ? new Entry(line, stem, null) : null;
         });
     }
 }

@@ -1,0 +1,163 @@
+package io.wordladder.dictionary.edit;
+
+import io.wordladder.dictionary.file.Corrections;
+import io.wordladder.dictionary.file.Corrections.Correction;
+import io.wordladder.dictionary.file.Folder;
+import io.wordladder.dictionary.file.ListSettings;
+import io.wordladder.dictionary.file.TextFile;
+import io.wordladder.dictionary.file.WordFile;
+import io.wordladder.dictionary.file.WordFileException;
+import io.wordladder.words.Language;
+import io.wordladder.words.Rarity;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A list's words, after its file has been read and its {@link Edit}s applied. */
+public final class EditedList {
+
+    private final Language language;
+    private final int maxWordLength;
+    private final Map<String, Integer> rarities;
+    private final Map<String, Boolean> correctedEnds = new HashMap<>();
+    private final Set<String> hidden = new HashSet<>();
+    private final List<String> remarks = new ArrayList<>();
+    private final List<WordFile.Advice> advice;
+    private final @Nullable Set<String> puzzleEnds;
+
+    /** The list's spelling of each word, by the word's letters. It is filled only if there are corrections. */
+    private final Map<String, String> spellings = new HashMap<>();
+
+    public EditedList(TextFile text, ListSettings settings, Map<Edit, Edit.Source> edits) {
+        language = settings.language();
+        maxWordLength = text.maxWordLength();
+        Edit.Source spelling = edits.get(Edit.SPELLING);
+        SpellingChecker checker = spelling == null ? null : spelling.read(dic -> new SpellingChecker(dic, language));
+        WordFile file = WordFile.read(text, settings, checker == null ? word -> true : checker::accepts);
+        rarities = file.rarities();
+        advice = new ArrayList<>(file.advice());
+        remarks.add(file.remarks());
+        if (spelling != null && checker != null) {
+            report(checker, spelling);
+        }
+
+        correct(Edit.REMOVE, edits, this::remove, "dropped");
+        correct(Edit.ADD, edits, this::add, "listed or changed");
+        correct(Edit.HIDE, edits, this::hide, "hid");
+        Edit.Source remove = edits.get(Edit.REMOVE);
+        if (remove != null) {
+            requireWords(remove, "it removes every word of the list");
+        }
+        puzzleEnds = file.puzzleEnds() != null || checker == null ? file.puzzleEnds() : commonRoots(checker);
+    }
+
+    /** The rarity of each word. No two of them have the same letters. */
+    public Map<String, Integer> rarities() {
+        return rarities;
+    }
+
+    /** The good ends for puzzles, or null if the list does not say which they are. Some may no longer be listed. */
+    public @Nullable Set<String> puzzleEnds() {
+        return puzzleEnds;
+    }
+
+    /** The words for which the editor has said whether they are good ends. */
+    public Map<String, Boolean> correctedEnds() {
+        return correctedEnds;
+    }
+
+    public Set<String> hidden() {
+        return hidden;
+    }
+
+    /** How the list was read, and what each setting changed. */
+    public String remarks() {
+        return String.join("; ", remarks);
+    }
+
+    public List<WordFile.Advice> advice() {
+        return advice;
+    }
+
+    private void report(SpellingChecker checker, Edit.Source source) {
+        requireWords(source, "the checker accepts no word of the list");
+        remarks.add("spelling dropped " + checker.rejected() + " entries");
+        String doubt = checker.doubt();
+        if (doubt != null) {
+            advice.add(new WordFile.Advice(
+                    doubt, Edit.SPELLING.label(), "a checker for this language, with its own .aff"));
+        }
+    }
+
+    private void requireWords(Edit.Source source, String problem) {
+        if (rarities.isEmpty()) {
+            throw new WordFileException(source.file().toString(), problem, "Name another file.")
+                    .inSetting(source.key());
+        }
+    }
+
+    /** Applies each word of an edit's file. The correction returns whether it changed anything. */
+    private void correct(Edit edit, Map<Edit, Edit.Source> edits, Predicate<Correction> correction, String verb) {
+        Edit.Source source = edits.get(edit);
+        if (source == null) {
+            return;
+        }
+        if (spellings.isEmpty()) {
+            rarities.keySet().forEach(word -> spellings.put(language.key(word), word));
+        }
+        Corrections corrections =
+                source.read(file -> Corrections.read(Folder.readText(file, Long.MAX_VALUE, maxWordLength), language));
+        // A word that is repeated takes its lowest rarity, as in a list, so that one is applied last.
+        List<Correction> rarestFirst = corrections.words().stream()
+                .sorted(Comparator.comparingInt(word -> -Objects.requireNonNullElse(word.rarity(), 0)))
+                .toList();
+        Set<String> changed = new HashSet<>();
+        for (Correction word : rarestFirst) {
+            if (correction.test(word)) {
+                changed.add(language.key(word.word()));
+            }
+        }
+        remarks.add(edit.label() + " " + verb + " " + changed.size() + " words" + corrections.remarks());
+    }
+
+    private boolean remove(Correction correction) {
+        String listed = spellings.remove(language.key(correction.word()));
+        return listed != null && rarities.remove(listed) != null;
+    }
+
+    private boolean add(Correction correction) {
+        String word = spellings.computeIfAbsent(language.key(correction.word()), key -> correction.word());
+        Integer before = rarities.get(word);
+        Integer rarity =
+                correction.rarity() != null ? correction.rarity() : Objects.requireNonNullElse(before, Rarity.RARE);
+        rarities.put(word, rarity);
+        if (correction.puzzleEnd() != null) {
+            correctedEnds.put(word, correction.puzzleEnd());
+        }
+        return !rarity.equals(before) || correction.puzzleEnd() != null;
+    }
+
+    private boolean hide(Correction correction) {
+        String listed = spellings.get(language.key(correction.word()));
+        if (listed == null) {
+            return false;
+        }
+        rarities.put(listed, Rarity.OBSCURE);
+        return hidden.add(listed);
+    }
+
+    private Set<String> commonRoots(SpellingChecker checker) {
+        return rarities.entrySet().stream()
+                .filter(word -> word.getValue() <= Rarity.WELL_KNOWN && checker.isOwnRoot(word.getKey()))
+                .map(Map.Entry::getKey)
+                .collect(Collectors.toSet());
+    }
+}

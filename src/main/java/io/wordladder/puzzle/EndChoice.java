@@ -1,0 +1,11 @@
+package io.wordladder.puzzle;
+
+import java.util.function.IntPredicate;
+
+/**
+ * Which words a series draws as ends, by their numbers.
+ *
+ * @param isGood the words that are drawn, as long as the length has any
+ * @param isHidden the words that are never drawn
+ */
+public record EndChoice(IntPredicate isGood, IntPredicate isHidden) {}
