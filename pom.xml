@@ -327,6 +327,17 @@
           <artifactId>selenium-chrome-driver</artifactId>
           <scope>test</scope>
         </dependency>
+        <dependency>
+          <groupId>org.seleniumhq.selenium</groupId>
+          <artifactId>selenium-firefox-driver</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.pdfbox</groupId>
+          <artifactId>pdfbox</artifactId>
+          <version>3.0.8</version>
+          <scope>test</scope>
+        </dependency>
       </dependencies>
       <build>
         <directory>target/e2e</directory>

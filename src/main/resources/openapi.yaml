@@ -39,7 +39,7 @@ components:
       value: {begin: tea, target: toast, moves: [change, add-remove, anagram], avoid: [teat]}
     french:
       summary: French, typed without accents
-      x-operations: [findLadder]
+      x-operations: [findLadder, drawPicture]
       value: {begin: PERE, target: MARE, words: [père, mère, mare], language: fr}
     batch:
       summary: Two pairs
@@ -65,3 +65,11 @@ components:
       summary: From a class's own words
       x-operations: [drawSeries]
       value: {words: [cat, cot, cog, dog, dig, pig, pin, pan, can], length: 3, steps: [3], seed: monday, limit: 3}
+    theme:
+      summary: A themed week, with a vetoed word
+      x-operations: [drawSeries]
+      value: {dictionary: en-us, ends: [snow, star, tree, bell, cold, wish], veto: [slow], slack: 2, seed: winter, limit: 3}
+    sheet:
+      summary: In words that a child of nine knows
+      x-operations: [makeWorksheet]
+      value: {title: Room 12, maxRarity: 1, steps: [3, 4], seed: monday, limit: 2}

@@ -13,7 +13,7 @@ import org.springframework.context.annotation.Configuration;
 @Configuration(proxyBeanMethods = false)
 class HttpSetup {
     /** The request fields that hold a word, or a list of words. */
-    private static final Set<String> WORD_FIELDS = Set.of("begin", "target", "words", "avoid", "path");
+    private static final Set<String> WORD_FIELDS = Set.of("begin", "target", "words", "avoid", "path", "ends", "veto");
 
     @Bean
     HttpSettings httpSettings(Settings settings, Dictionaries dictionaries) {
@@ -33,16 +33,26 @@ class HttpSetup {
                 dictionaries::bytes,
                 new HttpSettings.Wording(
                         "{\"begin\": \"cold\", \"target\": \"warm\"}",
+                        HttpSetup::sampleArray,
                         field -> WORD_FIELDS.contains(field) ? "the word-length limit of " + limits.wordLength() : null,
                         "send a shorter list, or name a dictionary",
                         HttpSetup::lessWork));
+    }
+
+    private static String sampleArray(String field) {
+        return switch (field) {
+            case "moves" -> "[\"change\", \"add-remove\"]";
+            case "steps" -> "[4, 5]";
+            case "pairs", "skip" -> "[{\"begin\": \"cold\", \"target\": \"warm\"}]";
+            default -> "[\"cold\", \"cord\"]";
+        };
     }
 
     /** Advises how to ask for less work. It names only fields that the request's route has. */
     private static String lessWork(HttpServletRequest request) {
         String route = request.getServletPath();
         String orShorterList = request.getMethod().equals("POST") ? ", or with a shorter list" : "";
-        if (route.equals("/puzzles")) {
+        if (route.startsWith("/puzzles")) {
             return "ask for fewer steps, an earlier page or a lower minWays" + orShorterList;
         }
         if (route.startsWith("/ladder")) {

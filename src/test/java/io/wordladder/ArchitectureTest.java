@@ -25,10 +25,11 @@ class ArchitectureTest {
     private static final Map<String, String> MAY_USE = Map.ofEntries(
             Map.entry("web", "service words http"),
             Map.entry("http", "words"),
-            Map.entry("service", "settings puzzle dictionary explain picture search index words"),
+            Map.entry("service", "settings worksheet puzzle dictionary explain picture search index words"),
             Map.entry("puzzle", "search index words"),
             Map.entry("dictionary", "search index words"),
             Map.entry("explain", "search words"),
+            Map.entry("worksheet", "words"),
             Map.entry("picture", "search words"),
             Map.entry("search", "index words"),
             Map.entry("index", "words"),

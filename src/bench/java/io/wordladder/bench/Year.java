@@ -22,7 +22,7 @@ public class Year extends InTurns {
     @Override
     int runOurs(Blackhole sink) {
         SeriesOrder order = new SeriesOrder(
-                letters, null, null, List.of(5), 0, Rules.CLASSIC.withMaxRarity(3), List.of(), 1, "year");
+                letters, null, null, List.of(5), 0, Rules.CLASSIC.withMaxRarity(3), List.of(), 1, "year", List.of());
         Series series = new Series(
                 Workload.ENGLISH,
                 new EndChoice(word -> GoodEnds.includes(Workload.ENGLISH, word), word -> false),

@@ -18,6 +18,7 @@ import org.openapitools.client.model.CheckRequest;
 import org.openapitools.client.model.LadderRequest;
 import org.openapitools.client.model.Pair;
 import org.openapitools.client.model.SeriesRequest;
+import org.openapitools.client.model.WorksheetRequest;
 
 /** Calls the service through a client made from its OpenAPI document, leaving optional fields unset. */
 class GeneratedClientTest {
@@ -65,6 +66,9 @@ class GeneratedClientTest {
                         .drawSeries(new SeriesRequest().limit(2))
                         .getPuzzles())
                 .hasSize(2);
+        assertThat(new PuzzlesApi(client).makeWorksheet(new WorksheetRequest().title("Room 12")))
+                .content()
+                .contains("Room 12");
         assertThat(new DictionariesApi(client)
                         .getPuzzle("en", null, null, null, null, null, null, null)
                         .getPath())

@@ -3,39 +3,29 @@ package io.wordladder.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import java.io.File;
 import java.time.Duration;
-import java.util.Arrays;
-import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.Rectangle;
+import org.openqa.selenium.SearchContext;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.remote.RemoteWebDriver;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
+@ParameterizedClass
+@EnumSource(Browser.class)
 class SwaggerUiTest {
+    private static final int PHONE = 390;
 
-    private ChromeDriver browser;
+    private final RemoteWebDriver browser;
 
-    @BeforeEach
-    void openTheRoot() {
-        ChromeOptions options = new ChromeOptions()
-                .setBinary(onPath("chromium"))
-                .addArguments("--headless", "--window-size=1280,2000", "--disable-quic", "--disable-component-update");
-        if (System.getProperty("user.name").equals("root")) {
-            options.addArguments("--no-sandbox");
-        }
-        browser = new ChromeDriver(
-                new ChromeDriverService.Builder()
-                        .usingDriverExecutable(onPath("chromedriver"))
-                        .build(),
-                options);
-        browser.manage().timeouts().implicitlyWait(Duration.ofSeconds(30));
+    SwaggerUiTest(Browser kind) {
+        browser = kind.open();
         browser.get(System.getProperty("service.url") + "/");
     }
 
@@ -63,9 +53,7 @@ class SwaggerUiTest {
 
     @Test
     void onAPhoneAPictureKeepsItsLettersAndScrolls() {
-        browser.executeCdpCommand(
-                "Emulation.setDeviceMetricsOverride",
-                Map.of("width", 390, "height", 3000, "deviceScaleFactor", 1, "mobile", true));
+        Browser.resize(browser, PHONE);
         WebElement reply = execute("Pictures-getPicture");
         WebElement picture = reply.findElement(By.tagName("img"));
 
@@ -73,15 +61,71 @@ class SwaggerUiTest {
         double scale = (double) picture.getSize().width / Integer.parseInt(picture.getDomProperty("naturalWidth"));
         double zoom = ((Number) browser.executeScript("return visualViewport.scale")).doubleValue();
         assertThat(16 * scale * zoom).as("the letters' size in pixels").isGreaterThan(15);
-        assertThat(reply.findElement(By.className("picture")).getSize().width).isBetween(200, 390);
+        assertThat(reply.findElement(By.className("picture")).getSize().width).isBetween(PHONE - 60, PHONE);
         assertThat(reply.findElement(By.linkText("Download the picture")).getDomProperty("href"))
                 .isEqualTo(picture.getDomProperty("src"));
+
+        browser.executeScript("document.querySelector('.picture').scrollLeft = 100");
+        assertThat(scrollOfThePicture()).isEqualTo(100);
+        browser.findElement(By.cssSelector("input[placeholder=begin]")).sendKeys(Keys.chord(Keys.CONTROL, "a"), "head");
+        await().pollInterval(Duration.ofMillis(600)).ignoreExceptions().untilAsserted(() -> {
+            button(browser, "Execute").click();
+            assertThat(browser.findElement(By.cssSelector(".picture img")).getDomProperty("src"))
+                    .contains("head");
+        });
+        assertThat(scrollOfThePicture()).isZero();
+    }
+
+    @Test
+    void onAPhoneNothingRunsOverTheEdge() {
+        Browser.resize(browser, PHONE);
+        WebElement operation = open("Ladders-findLadder");
+        button(operation, "Try it out").click();
+        operation.findElement(By.tagName("textarea")).sendKeys(" ");
+
+        Rectangle reset = button(operation, "Reset").getRect();
+        assertThat(reset.x + reset.width).isLessThanOrEqualTo(operation.getRect().x + operation.getRect().width);
+        assertThat((Long) browser.executeScript("return document.documentElement.scrollWidth"))
+                .isLessThanOrEqualTo(PHONE);
+        assertThat(browser.findElement(By.cssSelector(".servers option")).getText())
+                .startsWith(System.getProperty("service.url"));
+    }
+
+    @Test
+    void theFieldsAreShownAtOnceAndTheReplyFollowsTheChosenRequest() {
+        WebElement operation = open("Ladders-findLadder");
+        operation
+                .findElement(By.xpath(".//*[contains(@class, 'request-body')]//option[.='Through common words']"))
+                .click();
+
+        assertThat(operation.getText()).contains("maxRarity (integer): The rarest word allowed");
+        await().untilAsserted(() -> assertThat(operation
+                        .findElement(By.cssSelector(".response .example"))
+                        .getText())
+                .contains("moor", "shortestSteps"));
+    }
+
+    @Test
+    void aWorksheetCanBePrintedAndOpened() {
+        WebElement reply = execute("Puzzles-makeWorksheet");
+        WebElement frame = reply.findElement(By.tagName("iframe"));
+        await().until(() ->
+                "Room 12".equals(browser.executeScript("return arguments[0].contentDocument.title", frame)));
+        browser.executeScript("arguments[0].contentWindow.print = () => document.title = 'printed'", frame);
+
+        button(reply, "Print it").click();
+        assertThat(browser.getTitle()).isEqualTo("printed");
+
+        String first = browser.getWindowHandle();
+        reply.findElement(By.linkText("Open the worksheet")).click();
+        await().until(() -> browser.getWindowHandles().size() == 2);
+        browser.getWindowHandles().stream().filter(tab -> !tab.equals(first)).forEach(browser.switchTo()::window);
+        assertThat(browser.findElements(By.className("puzzle"))).hasSize(2);
     }
 
     @Test
     void aPicturesExampleIsARealOne() {
-        WebElement operation = browser.findElement(By.id("operations-Pictures-drawPicture"));
-        operation.findElement(By.className("opblock-summary-control")).click();
+        WebElement operation = open("Pictures-drawPicture");
 
         assertThat(operation.findElement(By.cssSelector(".response .example")).getText())
                 .startsWith("<svg")
@@ -90,27 +134,28 @@ class SwaggerUiTest {
 
     /** Returns the part of the page that shows the reply. */
     private WebElement execute(String id) {
-        WebElement operation = browser.findElement(By.id("operations-" + id));
-        operation.findElement(By.className("opblock-summary-control")).click();
-        operation
-                .findElement(By.xpath(".//button[normalize-space()='Try it out']"))
-                .click();
+        WebElement operation = open(id);
+        button(operation, "Try it out").click();
         // The example is filled in a moment after the button is pressed.
         await().until(() -> !operation
                 .findElement(By.cssSelector("textarea, input"))
                 .getDomProperty("value")
                 .isEmpty());
-        operation
-                .findElement(By.xpath(".//button[normalize-space()='Execute']"))
-                .click();
+        button(operation, "Execute").click();
         return operation.findElement(By.className("live-responses-table"));
     }
 
-    private static File onPath(String program) {
-        return Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
-                .map(folder -> new File(folder, program))
-                .filter(File::canExecute)
-                .findFirst()
-                .orElseThrow(() -> new IllegalStateException(program + " is not on the PATH"));
+    private WebElement open(String id) {
+        WebElement operation = browser.findElement(By.id("operations-" + id));
+        operation.findElement(By.className("opblock-summary-control")).click();
+        return operation;
+    }
+
+    private int scrollOfThePicture() {
+        return ((Number) browser.executeScript("return document.querySelector('.picture').scrollLeft")).intValue();
+    }
+
+    private static WebElement button(SearchContext within, String label) {
+        return within.findElement(By.xpath(".//button[normalize-space()='" + label + "']"));
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.unit.DataSize;
 import org.springframework.web.method.HandlerMethod;
@@ -32,12 +33,14 @@ public record HttpSettings(
      * The parts of refusals that depend on the application.
      *
      * @param sampleBody a small, sound body
+     * @param sampleArray gives a small, sound value for a field that takes an array
      * @param textLimit names the application's own limit on the length of a field's text, or gives null if it has none
      * @param smallerBody how to send less
      * @param lessWork how a request could ask for less work
      */
     public record Wording(
             String sampleBody,
+            UnaryOperator<String> sampleArray,
             Function<String, @Nullable String> textLimit,
             String smallerBody,
             Function<HttpServletRequest, String> lessWork) {}

@@ -57,19 +57,28 @@ public class Subgraph {
         return count == numbers.length ? numbers : Arrays.copyOf(numbers, count);
     }
 
-    private Subgraph(Subgraph whole, int maxRarity) {
+    private Subgraph(Subgraph whole, int maxRarity, int[] avoided) {
         graph = whole.graph;
         budget = whole.budget;
         moves = whole.moves;
         stored = whole.stored;
-        avoided = whole.avoided;
         results = whole.results;
+        this.avoided = avoided;
         this.maxRarity = Math.min(maxRarity, whole.maxRarity);
     }
 
     /** The same subgraph without the words that are rarer than this. */
     public Subgraph withMaxRarity(int rarest) {
-        return new Subgraph(this, rarest);
+        return new Subgraph(this, rarest, avoided);
+    }
+
+    /** The same subgraph without these words too. The word with the number {@code exempt} stays. */
+    public Subgraph alsoAvoiding(List<String> words, int exempt) {
+        IntStream more = Arrays.stream(numbers(graph, words, budget)).filter(word -> word != exempt);
+        return new Subgraph(
+                this,
+                maxRarity,
+                IntStream.concat(Arrays.stream(avoided), more).sorted().toArray());
     }
 
     public WordGraph graph() {
@@ -102,8 +111,12 @@ public class Subgraph {
         return isTooRare(word) || isAvoided(word);
     }
 
+    public boolean barsRareWords() {
+        return maxRarity < graph.rarest();
+    }
+
     public boolean barsNothing() {
-        return maxRarity >= graph.rarest() && avoided.length == 0;
+        return !barsRareWords() && avoided.length == 0;
     }
 
     /** Whether one of the allowed moves joins two words, listed or not. */

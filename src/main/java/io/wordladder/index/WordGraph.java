@@ -2,14 +2,18 @@ package io.wordladder.index;
 
 import io.wordladder.guard.Budget;
 import io.wordladder.guard.HeapSize;
+import io.wordladder.words.Accents;
 import io.wordladder.words.Alphabet;
 import io.wordladder.words.Language;
 import io.wordladder.words.Move;
 import io.wordladder.words.WordList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
+import java.util.SortedMap;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +30,8 @@ public abstract sealed class WordGraph permits DictionaryGraph, OwnListGraph {
     final Workspace.Pool workspaces;
 
     private final Alphabet alphabet;
+    private final boolean isAscii;
+    private final List<Integer> lengthsInList;
     private final @Nullable LengthIndex[] byLength;
 
     /** The number of letters in each word. */
@@ -33,13 +39,15 @@ public abstract sealed class WordGraph permits DictionaryGraph, OwnListGraph {
 
     WordGraph(WordList list, IntPredicate wantedLengths, boolean anagrams, Budget budget) {
         alphabet = new Alphabet(list.language());
-        int[][] entries = list.entriesByLength(wantedLengths, budget);
-        byLength = new LengthIndex[entries.length];
+        isAscii = list.isAscii();
+        SortedMap<Integer, int[]> entries = list.entriesByLength(wantedLengths, budget);
+        lengthsInList = List.copyOf(entries.keySet());
+        byLength = new LengthIndex[entries.isEmpty() ? 0 : entries.lastKey() + 1];
         LengthIndex last = null;
-        for (int length = 1; length < entries.length; length++) {
-            if (entries[length].length > 0) {
-                last = new LengthIndex(list, entries[length], alphabet, last, anagrams, budget);
-                byLength[length] = last;
+        for (int[] ofOneLength : entries.values()) {
+            if (ofOneLength.length > 0) {
+                last = new LengthIndex(list, ofOneLength, alphabet, last, anagrams, budget);
+                byLength[last.length] = last;
             }
         }
         int size = last == null ? 0 : last.endWord();
@@ -101,11 +109,19 @@ public abstract sealed class WordGraph permits DictionaryGraph, OwnListGraph {
         return number(word) != NONE;
     }
 
-    /** The lengths that some indexed word has, shortest first. */
-    public final int[] lengths() {
-        return IntStream.range(0, byLength.length)
-                .filter(length -> byLength[length] != null)
-                .toArray();
+    /** The lengths that the list's words have, indexed or not, shortest first. */
+    public final List<Integer> lengths() {
+        return lengthsInList;
+    }
+
+    /** A listed word that differs from an unlisted one only by accents, or null if none is found. */
+    public final @Nullable String withOtherAccents(String word) {
+        return isAscii
+                ? Stream.of(Accents.without(word))
+                        .filter(this::contains)
+                        .findFirst()
+                        .orElse(null)
+                : Accents.findVariant(word, this::contains);
     }
 
     /** The numbers of the words of one length. In a dictionary, their order is alphabetical. */

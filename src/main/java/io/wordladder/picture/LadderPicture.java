@@ -1,6 +1,5 @@
 package io.wordladder.picture;
 
-import io.wordladder.search.Ladder.Reason;
 import io.wordladder.search.LadderGraph;
 import io.wordladder.words.Alphabet;
 import java.util.Collections;
@@ -9,6 +8,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /** An SVG picture of shortest ladders. It brings its own background, so it reads on any page. */
 public final class LadderPicture {
@@ -17,6 +18,13 @@ public final class LadderPicture {
     private static final int ROW_HEIGHT = 40;
     private static final int BOX_HEIGHT = 30;
     private static final int BOX_PADDING = 11;
+    private static final int LINE_HEIGHT = 22;
+
+    /** One line of a sentence, which ends at a space if it can. */
+    private static final Pattern LINE = Pattern.compile(".{1,44}( |$)|.{1,44}", Pattern.DOTALL);
+
+    /** The style of a tspan that is a line of text, and marks no letter. */
+    private static final String PLAIN = "fill:#57606a;font-weight:normal;text-decoration:none";
 
     private static final String STYLE = """
             <style>
@@ -47,12 +55,19 @@ public final class LadderPicture {
         return new LadderPicture(new Layout(graph.levels(), graph.edges()), alphabet).draw(picked);
     }
 
-    public static String ofNoLadder(String begin, String target, Reason reason) {
-        String why = switch (reason) {
-            case TARGET_NOT_IN_WORDS -> target + " is not in the word list";
-            case NOT_CONNECTED -> "no allowed moves connect them";
-        };
-        return document("No ladder from " + begin + " to " + target + ": " + why, 0, 2 * MARGIN + 18, "");
+    /** Shows a sentence that says why, broken into lines. */
+    public static String ofNoLadder(String begin, String target, String why) {
+        List<String> lines = LINE.matcher(why).results().map(MatchResult::group).toList();
+        StringBuilder text = new StringBuilder(
+                "<desc>" + Lettering.escape(why) + "</desc>\n<text y=\"" + (MARGIN + CAPTION_HEIGHT / 2) + "\">");
+        lines.forEach(line -> text.append("<tspan x=\"%s\" dy=\"%s\" style=\"%s\">%s</tspan>"
+                .formatted(MARGIN, LINE_HEIGHT, PLAIN, Lettering.escape(line))));
+        int width = 2 * MARGIN + lines.stream().mapToInt(Lettering::width).max().orElse(0);
+        return document(
+                "No ladder from " + begin + " to " + target,
+                width,
+                2 * MARGIN + CAPTION_HEIGHT / 2 + LINE_HEIGHT * lines.size(),
+                text.append("</text>\n"));
     }
 
     private String draw(List<String> picked) {

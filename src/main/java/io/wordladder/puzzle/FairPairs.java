@@ -3,17 +3,18 @@ package io.wordladder.puzzle;
 import io.wordladder.guard.Budget;
 import io.wordladder.guard.ChargedSet;
 import io.wordladder.guard.HeapSize;
-import io.wordladder.index.Subgraph;
 import io.wordladder.index.WordGraph;
-import io.wordladder.search.RankedLadders;
 import io.wordladder.words.Ends;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.PrimitiveIterator;
 import java.util.function.IntPredicate;
+import java.util.stream.LongStream;
 
 /**
  * The pairs of ends that a series may use. An end is known by its index in the {@link EndTable}. The fixed end, if there
@@ -22,9 +23,6 @@ import java.util.function.IntPredicate;
 final class FairPairs {
     /** Lists of partners are kept for later puzzles up to this size in all. Past it, they are found again. */
     private static final long MOST_KEPT_BYTES = 8 << 20;
-
-    /** Any count of ways with more digits than this is above every {@code minWays}. */
-    private static final int DIGITS_OF_AN_INT = 10;
 
     private final WordGraph graph;
     private final SeriesOrder order;
@@ -35,6 +33,11 @@ final class FairPairs {
     private final ChargedSet tooFewWays;
 
     private final Map<Integer, List<int[]>> keptPartners = new HashMap<>();
+    private final boolean hasRareEnds;
+
+    /** For each end, a par above which it is known to have no partner. */
+    private final int[] highestPar;
+
     private long keptBytes;
     private int longestPar;
 
@@ -45,17 +48,46 @@ final class FairPairs {
         this.dice = dice;
         fairness = new Fairness(graph, order.rules(), budget);
         tooFewWays = new ChargedSet(budget);
-        Subgraph drawable = fairness.drawable();
-        boolean anyIsGood = graph.numbersOfLength(order.length())
-                .anyMatch(word -> !drawable.isTooRare(word)
-                        && choice.isGood().test(word)
-                        && !choice.isHidden().test(word));
         int fixed = order.fixedEnd() == null ? WordGraph.NONE : graph.number(order.fixedEnd());
+        IntPredicate isCandidate = order.ends().isEmpty() ? goodEnds(choice) : orderedEnds();
         IntPredicate isEnd = word -> word != fixed
-                && !drawable.isBarred(word)
-                && !choice.isHidden().test(word)
-                && (!anyIsGood || choice.isGood().test(word));
+                && isCandidate.test(word)
+                && !fairness.drawable().isAvoided(word)
+                && !choice.isHidden().test(word);
         ends = new EndTable(graph, order.length(), isEnd, budget);
+        hasRareEnds = !order.ends().isEmpty()
+                && graph.numbersOfLength(order.length())
+                        .filter(ends::contains)
+                        .anyMatch(fairness.drawable()::isTooRare);
+        budget.reserve(HeapSize.ofArray(ends.size() + 1, Integer.BYTES));
+        highestPar = new int[ends.size() + 1];
+        Arrays.fill(highestPar, Integer.MAX_VALUE);
+    }
+
+    /** Where the length has no good end, any word that may be drawn will do. */
+    private IntPredicate goodEnds(EndChoice choice) {
+        IntPredicate isCommon = word -> !fairness.drawable().isTooRare(word);
+        IntPredicate isGood = isCommon.and(choice.isGood());
+        return graph.numbersOfLength(order.length())
+                        .anyMatch(isGood.and(choice.isHidden().negate()))
+                ? isGood
+                : isCommon;
+    }
+
+    private IntPredicate orderedEnds() {
+        BitSet listed = new BitSet();
+        for (String word : order.ends()) {
+            budget.spend(4L * word.length());
+            int number = graph.number(word);
+            if (number != WordGraph.NONE) {
+                listed.set(number);
+            }
+        }
+        return listed::get;
+    }
+
+    Fairness fairness() {
+        return fairness;
     }
 
     /** The number of ends that may be drawn. It is also the index of the fixed end. */
@@ -78,6 +110,23 @@ final class FairPairs {
         return (long) Math.min(end, other) * Integer.MAX_VALUE + Math.max(end, other);
     }
 
+    long key(Ends pair) {
+        return key(end(pair.begin()), end(pair.target()));
+    }
+
+    /** Two ends as a puzzle. If the fixed end is one of them, it must be the first. */
+    Ends puzzleOf(int end, int other) {
+        return order.target() == null ? new Ends(word(end), word(other)) : new Ends(word(other), word(end));
+    }
+
+    /** All ends that may be drawn, each once, in a scattered order that starts at the given one. */
+    PrimitiveIterator.OfInt endsFrom(long first) {
+        // The stride is a prime that is larger than any list.
+        return LongStream.range(0, ends.size())
+                .mapToInt(step -> (int) ((first + step * Integer.MAX_VALUE) % ends.size()))
+                .iterator();
+    }
+
     boolean isFair(int end, int other, int par) {
         return fairness.isFair(word(end), word(other), par);
     }
@@ -90,10 +139,7 @@ final class FairPairs {
         if (tooFewWays.contains(key(end, other))) {
             return false;
         }
-        boolean enough = RankedLadders.of(
-                        fairness.drawableLadders(word(end), word(other)).graph(), DIGITS_OF_AN_INT)
-                .map(ranked -> ranked.count().longValueExact() >= order.minWays())
-                .orElse(true);
+        boolean enough = Fairness.hasWays(fairness.drawableLadders(word(end), word(other)), order.minWays());
         if (!enough) {
             tooFewWays.add(key(end, other));
         }
@@ -103,6 +149,11 @@ final class FairPairs {
     /** All ends that make a fair puzzle of this par with the given one, in an order that follows from the seed. */
     int[] partners(int end, int par) {
         List<int[]> byPar = keptPartners.get(end);
+        if (byPar == null && par > highestPar[end]) {
+            budget.spend(1);
+            longestPar = Math.max(longestPar, highestPar[end]);
+            return new int[0];
+        }
         if (byPar == null) {
             byPar = findPartners(end);
             keep(end, byPar);
@@ -125,10 +176,30 @@ final class FairPairs {
     private List<int[]> findPartners(int end) {
         int maxPar = (int) Math.min(Integer.MAX_VALUE, (long) Collections.max(order.steps()) + order.slack());
         int minPar = Math.max(1, Collections.min(order.steps()) - order.slack());
-        List<int[]> byPar = fairness.partners(word(end), minPar, maxPar, ends::contains);
+        List<int[]> levels = fairness.levelsAround(word(end), maxPar);
+        if (hasRareEnds) {
+            levels = fairness.withRareEnds(word(end), levels, maxPar);
+        } else if (end < ends.size() && levels.size() <= maxPar) {
+            boundPars(levels);
+        }
+        List<int[]> byPar = fairness.partners(word(end), levels, minPar, ends::contains);
         byPar.replaceAll(words -> dice.shuffled(Arrays.stream(words).map(ends::endOf), end));
         longestPar = Math.max(longestPar, byPar.size() - 1);
         return byPar;
+    }
+
+    /**
+     * Takes the levels of a search that has run out of words. If it went e steps deep, then a word at distance d is within
+     * d + e steps of all others. So one search can show for many ends that they have no puzzle of a high par.
+     */
+    private void boundPars(List<int[]> levels) {
+        for (int distance = 0; distance < levels.size(); distance++) {
+            for (int word : levels.get(distance)) {
+                if (ends.contains(word)) {
+                    highestPar[ends.endOf(word)] = Math.min(highestPar[ends.endOf(word)], distance + levels.size() - 1);
+                }
+            }
+        }
     }
 
     private void keep(int end, List<int[]> byPar) {

@@ -1,10 +1,13 @@
 package io.wordladder.puzzle;
 
 import io.wordladder.guard.Budget;
+import io.wordladder.index.Neighbors;
 import io.wordladder.index.Subgraph;
 import io.wordladder.index.WordGraph;
+import io.wordladder.index.Workspace;
 import io.wordladder.search.BidirectionalBfs;
 import io.wordladder.search.Levels;
+import io.wordladder.search.RankedLadders;
 import io.wordladder.search.SearchGraph;
 import io.wordladder.search.ShortestLadders;
 import io.wordladder.words.Ends;
@@ -14,12 +17,16 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /**
  * Decides which puzzles are fair. A puzzle is fair at some par if it has a solution of that many steps through words
  * that may be drawn, and no shorter solution through any words.
  */
 final class Fairness {
+    /** Any count of ways with more digits than this is above every {@code minWays}. */
+    private static final int DIGITS_OF_AN_INT = 10;
+
     private final Subgraph anyWord;
     private final Subgraph drawable;
 
@@ -39,25 +46,61 @@ final class Fairness {
                 && (drawable.barsNothing() || BidirectionalBfs.isExactly(par, new SearchGraph(anyWord, begin, target)));
     }
 
+    /** The words at each distance from the start through words that may be drawn. Drop them before the next search. */
+    List<int[]> levelsAround(String start, int maxPar) {
+        Levels levels = Levels.around(drawable, start, maxPar);
+        return IntStream.rangeClosed(0, levels.depth()).mapToObj(levels::at).toList();
+    }
+
     /**
-     * Finds the wanted words that make a fair puzzle with {@code start}. Returns their numbers for each par from 0 up, in
-     * no set order. Pars below {@code minPar} get none, and the list ends at {@code maxPar} or where no word is left.
+     * Finds the wanted words that make a fair puzzle with {@code start}. Returns their numbers for each par from 0 up, in no
+     * set order. Pars below {@code minPar} get none, and the list ends where the levels do.
+     *
+     * @param levels the words at each distance from the start
      */
-    List<int[]> partners(String start, int minPar, int maxPar, IntPredicate isWanted) {
-        Levels drawn = Levels.around(drawable, start, maxPar);
+    List<int[]> partners(String start, List<int[]> levels, int minPar, IntPredicate isWanted) {
         List<int[]> byPar = new ArrayList<>();
         int highest = 0;
-        for (int par = 0; par <= drawn.depth(); par++) {
+        for (int par = 0; par < levels.size(); par++) {
             byPar.add(
                     par < minPar
                             ? new int[0]
-                            : Arrays.stream(drawn.at(par)).filter(isWanted).toArray());
+                            : Arrays.stream(levels.get(par)).filter(isWanted).toArray());
             highest = byPar.get(par).length > 0 ? par : highest;
         }
         if (highest > 0 && !drawable.barsNothing()) {
             removeBeatable(byPar, Levels.around(anyWord, start, highest - 1));
         }
         return byPar;
+    }
+
+    /** Adds the words that are too rare to be passed through, but at which a ladder from the start could end. */
+    List<int[]> withRareEnds(String start, List<int[]> levels, int maxPar) {
+        List<int[]> extended = new ArrayList<>(List.of(levels.get(0)));
+        BitSet seen = new BitSet();
+        seen.set(levels.get(0)[0]);
+        try (Workspace workspace = anyWord.borrowWorkspace()) {
+            Neighbors neighbors = workspace.neighbors();
+            for (int par = 1; par <= Math.min(maxPar, levels.size()); par++) {
+                neighbors.clear();
+                if (par == 1) {
+                    neighbors.addAll(anyWord.listedNeighbors(start));
+                } else {
+                    Arrays.stream(levels.get(par - 1)).forEach(word -> anyWord.addNeighbors(word, neighbors));
+                }
+                int[] rare = Arrays.stream(neighbors.toArray())
+                        .filter(word -> drawable.isTooRare(word) && !seen.get(word))
+                        .distinct()
+                        .toArray();
+                Arrays.stream(rare).forEach(seen::set);
+                extended.add(
+                        par < levels.size()
+                                ? IntStream.concat(Arrays.stream(levels.get(par)), Arrays.stream(rare))
+                                        .toArray()
+                                : rare);
+            }
+        }
+        return extended;
     }
 
     /** Removes each word that can be reached in fewer steps than its par when any words may be used. */
@@ -80,11 +123,22 @@ final class Fairness {
 
     /** Finds a fair puzzle's solutions. They must be dropped before the next search. */
     Puzzle solve(Ends ends) {
-        ShortestLadders drawn = drawableLadders(ends.begin(), ends.target());
+        return solve(ends, drawableLadders(ends.begin(), ends.target()));
+    }
+
+    /** Adds the solutions through any words to those that will be shown. */
+    Puzzle solve(Ends ends, ShortestLadders drawn) {
         return new Puzzle(
                 drawn,
-                drawable.barsNothing()
+                drawn.searchedEveryWord()
                         ? drawn
                         : BidirectionalBfs.search(new SearchGraph(anyWord, ends.begin(), ends.target())));
+    }
+
+    static boolean hasWays(ShortestLadders ladders, int minWays) {
+        return minWays == 1
+                || RankedLadders.of(ladders.graph(), DIGITS_OF_AN_INT)
+                        .map(ranked -> ranked.count().longValueExact() >= minWays)
+                        .orElse(true);
     }
 }

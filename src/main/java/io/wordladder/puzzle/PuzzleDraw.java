@@ -91,11 +91,14 @@ public final class PuzzleDraw {
         long seen = 0;
         for (String start : starts) {
             IntPredicate isWanted = word -> ends.contains(word) && (!needsDetour || isDetour(start, graph.word(word)));
-            int[] targets = fairness.partners(start, order.steps(), order.steps(), isWanted).stream()
-                    .flatMapToInt(Arrays::stream)
-                    .map(ends::endOf)
-                    .sorted()
-                    .toArray();
+            int[] targets =
+                    fairness
+                            .partners(start, fairness.levelsAround(start, order.steps()), order.steps(), isWanted)
+                            .stream()
+                            .flatMapToInt(Arrays::stream)
+                            .map(ends::endOf)
+                            .sorted()
+                            .toArray();
             seen += targets.length;
             if (targets.length > 0 && dice.roll(seen) < targets.length) {
                 drawn = Optional.of(new Ends(start, ends.word(targets[(int) dice.roll(targets.length)])));

@@ -11,7 +11,9 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.PrimitiveIterator;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -38,9 +40,9 @@ public final class Series {
     }
 
     /** After an end is drawn it is called resting, and not fresh, for this many puzzles. Fresh ends are preferred. */
-    private static final int REST = 60;
+    static final int REST = 60;
 
-    private static final int GUESSES = 100;
+    static final int GUESSES = 100;
 
     private record Pair(int end, int partner) {
         Pair turned() {
@@ -68,7 +70,7 @@ public final class Series {
         drawn = new ChargedList<>(budget, pair -> HeapSize.SMALL_OBJECT);
         used = new ChargedSet(budget);
         exhaustedPars = new ChargedSet(budget);
-        order.skip().forEach(pair -> used.add(FairPairs.key(fair.end(pair.begin()), fair.end(pair.target()))));
+        order.skip().forEach(pair -> used.add(fair.key(pair)));
     }
 
     /** Goes on from what an earlier draw of the same series found, until there are so many puzzles or no more. */
@@ -79,8 +81,7 @@ public final class Series {
             Pair pair = nextPair();
             ended = pair == null;
             if (pair != null) {
-                Pair inOrder = order.target() == null ? pair : pair.turned();
-                record(new Ends(fair.word(inOrder.end), fair.word(inOrder.partner)));
+                record(fair.puzzleOf(pair.end, pair.partner));
             }
         }
         return new Drawn(List.copyOf(drawn), ended);
@@ -89,6 +90,15 @@ public final class Series {
     /** Finds a drawn puzzle's solutions. They must be dropped before this is called again. */
     public Puzzle solve(Ends pair) {
         return fair.solve(pair);
+    }
+
+    /**
+     * This series with some words vetoed.
+     *
+     * @param source gives at least so many puzzles of this series, or all that it has
+     */
+    public VetoedSeries withVeto(List<String> veto, IntFunction<Drawn> source) {
+        return new VetoedSeries(fair, order, dice, veto, source);
     }
 
     private void record(Ends pair) {
@@ -151,11 +161,10 @@ public final class Series {
             }
         }
         Pair pair = null;
-        // The stride is a prime that is larger than any list, so each end is visited once, but not in alphabetical
-        // order.
-        long end = rolls.roll(ends);
-        for (int tried = 0; pair == null && tried < ends; tried++, end = (end + Integer.MAX_VALUE) % ends) {
-            pair = isFresh((int) end) ? firstPair((int) end, par, this::isFresh) : null;
+        for (PrimitiveIterator.OfInt scattered = fair.endsFrom(rolls.roll(ends));
+                pair == null && scattered.hasNext(); ) {
+            int end = scattered.nextInt();
+            pair = isFresh(end) ? firstPair(end, par, this::isFresh) : null;
         }
         for (Iterator<Integer> rested = resting.keySet().iterator(); pair == null && rested.hasNext(); ) {
             pair = firstPair(rested.next(), par, this::isFresh);

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param rules which words may be drawn
  * @param skip pairs that are never drawn, either way round
  * @param minWays the fewest ways to reach par through words that may be drawn
+ * @param ends the words that drawn ends come from, or none for the list's good ends
  */
 public record SeriesOrder(
         int length,
@@ -25,7 +26,8 @@ public record SeriesOrder(
         Rules rules,
         List<Ends> skip,
         int minWays,
-        String seed) {
+        String seed,
+        List<String> ends) {
     /** The end that all puzzles share, if there is one. */
     public @Nullable String fixedEnd() {
         return begin == null ? target : begin;

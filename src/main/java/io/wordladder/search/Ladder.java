@@ -31,6 +31,10 @@ public class Ladder {
         return found() ? null : graph.reasonForNoLadder();
     }
 
+    public SearchGraph searchGraph() {
+        return graph;
+    }
+
     /** The number of moves, or 0 if there is no ladder. */
     public int steps() {
         return first == null ? 0 : first.stepsLeft;

@@ -1,5 +1,6 @@
 package io.wordladder.search;
 
+import io.wordladder.index.Subgraph;
 import io.wordladder.index.WordGraph;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -45,14 +46,23 @@ public record PathCheck(@Nullable Mistake mistake, int steps, ShortestLadders sh
         return mistake == null && remaining.found() && remaining.steps() == 0;
     }
 
-    /** Every next word on a shortest way from the last legal word: commonest first, then alphabetical. */
-    public List<String> hints() {
-        return remaining.nextWords();
+    /** Every next word on a shortest way from the last legal word that is not vetoed: commonest first, then alphabetical. */
+    public List<String> hints(List<String> veto) {
+        SearchGraph graph = remaining.graph;
+        Subgraph unvetoed = graph.subgraph.alsoAvoiding(veto, WordGraph.NONE);
+        return remaining.nextWords().stream()
+                .filter(word -> graph.isEnd(graph.number(word)) || !unvetoed.isAvoided(graph.number(word)))
+                .toList();
     }
 
-    /** The next word of the commonest ladder from the last legal word, if it has one. */
-    public @Nullable String hint() {
-        return remaining.steps() == 0 ? null : remaining.commonest().path().get(1);
+    /** The ladder along which hints lead: the commonest from the last legal word that has no vetoed word after that. */
+    public Ladder hintedLadder(List<String> veto) {
+        if (remaining.first == null || veto.isEmpty()) {
+            return remaining.commonest();
+        }
+        int last = remaining.first.word;
+        return BidirectionalBfs.search(remaining.graph.alsoAvoiding(veto, last), last)
+                .commonest();
     }
 
     private static @Nullable Mistake firstMistake(SearchGraph graph, List<String> path) {

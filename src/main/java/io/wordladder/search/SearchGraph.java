@@ -60,6 +60,11 @@ public final class SearchGraph {
         return new SearchGraph(subgraph.withMaxRarity(maxRarity), beginText, targetText);
     }
 
+    /** The same graph without these words, apart from its ends and the word with the number {@code exempt}. */
+    SearchGraph alsoAvoiding(List<String> avoided, int exempt) {
+        return new SearchGraph(subgraph.alsoAvoiding(avoided, exempt), beginText, targetText);
+    }
+
     private boolean isExtra(int end) {
         return end == spare || (end != WordGraph.NONE && subgraph.isBarred(end));
     }
@@ -102,6 +107,10 @@ public final class SearchGraph {
             subgraph.blockAvoided(workspace);
         }
         return workspace;
+    }
+
+    public Subgraph subgraph() {
+        return subgraph;
     }
 
     public Alphabet alphabet() {

@@ -17,6 +17,11 @@ public final class ShortestLadders extends Ladder {
         this.rungs = rungs;
     }
 
+    /** Whether the rules of the search barred no word. */
+    public boolean searchedEveryWord() {
+        return graph.subgraph.barsNothing();
+    }
+
     /** Every word and move of these ladders. */
     public LadderGraph graph() {
         return new LadderGraph(graph, rungs);

@@ -43,7 +43,7 @@ final class CacheKeys {
     record Page(Question.SeriesPage question) implements AnswerCache.Key<SeriesReply> {
         @Override
         public long bytes() {
-            return bytesOfOrder(question.order());
+            return bytesOfOrder(question.order()) + HeapSize.ofTexts(question.veto());
         }
 
         @Override
@@ -55,10 +55,11 @@ final class CacheKeys {
     }
 
     /** Its answer is as much of a series as any request has drawn. */
-    record Progress(Dictionary dictionary, SeriesOrder order) implements AnswerCache.Key<Series.Drawn> {
+    record Progress(Dictionary dictionary, SeriesOrder order, List<String> veto)
+            implements AnswerCache.Key<Series.Drawn> {
         @Override
         public long bytes() {
-            return bytesOfOrder(order);
+            return bytesOfOrder(order) + HeapSize.ofTexts(veto);
         }
 
         @Override
@@ -74,7 +75,8 @@ final class CacheKeys {
     private static long bytesOfOrder(SeriesOrder order) {
         long bytes = HeapSize.ofText(order.seed())
                 + HeapSize.ofText(order.fixedEnd())
-                + HeapSize.ofTexts(order.rules().avoid());
+                + HeapSize.ofTexts(order.rules().avoid())
+                + HeapSize.ofTexts(order.ends());
         for (Ends pair : order.skip()) {
             bytes += BYTES_PER_PAIR + HeapSize.ofText(pair.begin()) + HeapSize.ofText(pair.target());
         }

@@ -21,7 +21,6 @@ import io.wordladder.service.request.LongestQuery;
 import io.wordladder.service.request.NeighborsQuery;
 import io.wordladder.settings.Settings;
 import io.wordladder.words.Rules;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.springframework.stereotype.Service;
@@ -65,8 +64,8 @@ public class DictionaryService {
                 "statistics",
                 () -> DictionaryReply.of(
                         dictionary.listing(),
-                        Arrays.stream(dictionary.graph().lengths())
-                                .mapToObj(ofLength)
+                        dictionary.graph().lengths().stream()
+                                .map(ofLength::apply)
                                 .toList()));
     }
 
@@ -94,7 +93,7 @@ public class DictionaryService {
             Subgraph classic = new Subgraph(dictionary.graph(), Rules.CLASSIC, budget);
             ShortestLadders ladders = BidirectionalBfs.search(new SearchGraph(classic, pair.begin(), pair.target()));
             return new ReplySize(limits, budget)
-                    .add(LadderReply.of(ladders, Question.Preference.SHORT, dictionary.name()));
+                    .add(LadderReply.of(ladders, Question.Preference.SHORT, dictionary.name(), null));
         });
     }
 }

@@ -1,5 +1,6 @@
 package io.wordladder.service;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import io.wordladder.explain.AlgorithmRun;
 import io.wordladder.explain.TextbookBfs;
 import io.wordladder.explain.TextbookBidirectionalBfs;
@@ -30,6 +31,7 @@ public final class LadderReplies {
      * @param reason Why there is no ladder: `TARGET_NOT_IN_WORDS` or `NOT_CONNECTED`.
      * @param dictionary The named list that gave the answer; left out for your own list.
      * @param rareWords With `dictionary`: the words between the ends that have rarity 4 or 5.
+     * @param detail With `reason`: the cause and a remedy, in one sentence for a person. A batch leaves it out.
      */
     public record LadderReply(
             boolean found,
@@ -38,14 +40,28 @@ public final class LadderReplies {
             @Nullable Integer shortestSteps,
             @Nullable Reason reason,
             @Nullable String dictionary,
-            @Nullable List<String> rareWords) {
-        static LadderReply of(ShortestLadders shortest, Question.Preference prefer, @Nullable String dictionary) {
+            @Nullable List<String> rareWords,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String detail) {
+        static LadderReply of(
+                ShortestLadders shortest,
+                Question.Preference prefer,
+                @Nullable String dictionary,
+                @Nullable String detail) {
             boolean common = prefer == Question.Preference.COMMON && shortest.found();
             Ladder ladder = common ? shortest.commonest() : shortest;
             Integer fewest = common ? shortest.steps() : null;
             List<String> rareWords = dictionary == null ? null : ladder.rareWords();
             return new LadderReply(
-                    ladder.found(), ladder.steps(), ladder.path(), fewest, ladder.reason(), dictionary, rareWords);
+                    ladder.found(),
+                    ladder.steps(),
+                    ladder.path(),
+                    fewest,
+                    ladder.reason(),
+                    dictionary,
+                    rareWords,
+                    detail);
         }
     }
 
@@ -64,13 +80,15 @@ public final class LadderReplies {
      * @param count The exact number of shortest ladders, in decimal. It can pass 2^64.
      * @param ladders The page, in alphabetical order; empty past the end.
      * @param reason Why there is no ladder: `TARGET_NOT_IN_WORDS` or `NOT_CONNECTED`.
+     * @param detail With `reason`: the cause and a remedy, in one sentence for a person.
      */
     public record AllReply(
             boolean found,
             int steps,
             String count,
             List<List<String>> ladders,
-            @Nullable Reason reason) {}
+            @Nullable Reason reason,
+            @Nullable String detail) {}
 
     /**
      * The verdict on a player's words, with hints.
@@ -83,7 +101,9 @@ public final class LadderReplies {
      * @param remainingSteps The fewest moves from the last legal word; left out if there is no ladder.
      * @param hints Every next word on a shortest way from the last legal word, commonest first.
      * @param hint The one word to show a player: the next on the way with the fewest rare words.
+     * @param hintSteps With `hint`: the moves that are left for a player who follows the hints.
      * @param reason Why there is no ladder: `TARGET_NOT_IN_WORDS` or `NOT_CONNECTED`.
+     * @param detail With `reason`: the cause and a remedy, in one sentence for a person.
      */
     public record CheckReply(
             boolean valid,
@@ -94,9 +114,13 @@ public final class LadderReplies {
             @Nullable Integer remainingSteps,
             List<String> hints,
             @Nullable String hint,
-            @Nullable Reason reason) {
+            @Nullable Integer hintSteps,
+            @Nullable Reason reason,
+            @Nullable String detail) {
 
-        static CheckReply of(PathCheck check) {
+        static CheckReply of(PathCheck check, List<String> veto, @Nullable String detail) {
+            Ladder hinted = check.hintedLadder(veto);
+            boolean hasHint = hinted.steps() > 0;
             Mistake mistake = check.mistake();
             Integer shortest = check.shortest().found() ? check.shortest().steps() : null;
             Integer remaining = check.remaining().found() ? check.remaining().steps() : null;
@@ -107,9 +131,11 @@ public final class LadderReplies {
                     check.steps(),
                     shortest,
                     remaining,
-                    check.hints(),
-                    check.hint(),
-                    check.shortest().reason());
+                    check.hints(veto),
+                    hasHint ? hinted.path().get(1) : null,
+                    hasHint ? hinted.steps() : null,
+                    check.shortest().reason(),
+                    detail);
         }
     }
 
@@ -121,13 +147,15 @@ public final class LadderReplies {
      * @param levels The words at each distance from `begin`, alphabetical.
      * @param edges The moves, sorted by `from`, then `to`.
      * @param reason Why there is no ladder: `TARGET_NOT_IN_WORDS` or `NOT_CONNECTED`.
+     * @param detail With `reason`: the cause and a remedy, in one sentence for a person.
      */
     public record GraphReply(
             boolean found,
             int steps,
             List<List<String>> levels,
             List<Edge> edges,
-            @Nullable Reason reason) {}
+            @Nullable Reason reason,
+            @Nullable String detail) {}
 
     /**
      * The textbook algorithms, side by side.
@@ -135,9 +163,13 @@ public final class LadderReplies {
      * @param runs One for each algorithm.
      * @param reason Why there is no ladder: `TARGET_NOT_IN_WORDS` or `NOT_CONNECTED`.
      * @param levels Every word at each distance from `begin`, up to the level of `target`.
+     * @param detail With `reason`: the cause and a remedy, in one sentence for a person.
      */
     public record ExplainReply(
-            List<AlgorithmRun> runs, @Nullable Reason reason, List<List<String>> levels) {
+            List<AlgorithmRun> runs,
+            @Nullable Reason reason,
+            List<List<String>> levels,
+            @Nullable String detail) {
         /** Each depth-first run may look at {@code neighborBudget} neighbours: a count, so that results repeat. */
         public static ExplainReply of(SearchGraph graph, int neighborBudget, Budget budget) {
             TextbookBfs bfs = new TextbookBfs(graph, budget);
@@ -145,7 +177,11 @@ public final class LadderReplies {
             TextbookDfs dfs = new TextbookDfs(graph, neighborBudget, budget);
             List<AlgorithmRun> runs = List.of(bfs.run(), bothWays, dfs.backtracking(), dfs.iterative());
             Reason reason = Boolean.TRUE.equals(bothWays.found()) ? null : graph.reasonForNoLadder();
-            return new ExplainReply(runs, reason, bfs.levels());
+            return new ExplainReply(runs, reason, bfs.levels(), null);
+        }
+
+        ExplainReply withDetail(@Nullable String sentence) {
+            return new ExplainReply(runs, reason, levels, sentence);
         }
     }
 }

@@ -6,7 +6,6 @@ import io.wordladder.guard.FieldProblems;
 import io.wordladder.index.Subgraph;
 import io.wordladder.picture.LadderPicture;
 import io.wordladder.search.BidirectionalBfs;
-import io.wordladder.search.Ladder;
 import io.wordladder.search.LadderGraph;
 import io.wordladder.search.PathCheck;
 import io.wordladder.search.RankedLadders;
@@ -52,8 +51,8 @@ public class LadderService {
         Question question = single.question();
         return metrics.time("ladder", LadderReply::found, () -> {
             ShortestLadders ladders = search(question, budget);
-            LadderReply reply =
-                    LadderReply.of(ladders, single.prefer(), question.list().name());
+            LadderReply reply = LadderReply.of(
+                    ladders, single.prefer(), question.list().name(), NoLadderAdvice.of(ladders, question));
             return size(budget).add(reply);
         });
     }
@@ -68,7 +67,7 @@ public class LadderService {
             String dictionary = batch.list().name();
             return new BatchReply(batch.pairs().stream()
                     .map(ends -> BidirectionalBfs.search(new SearchGraph(subgraph, ends.begin(), ends.target())))
-                    .map(ladders -> size.add(LadderReply.of(ladders, batch.prefer(), dictionary)))
+                    .map(ladders -> size.add(LadderReply.of(ladders, batch.prefer(), dictionary, null)))
                     .toList());
         });
     }
@@ -81,7 +80,13 @@ public class LadderService {
             RankedLadders ranked = size.rank(ladders);
             size.add(ranked.pageSize(page.offset(), page.limit()) * (ladders.steps() + 1L));
             List<List<String>> listed = ranked.page(page.offset(), page.limit());
-            return new AllReply(ladders.found(), ladders.steps(), ranked.count().toString(), listed, ladders.reason());
+            return new AllReply(
+                    ladders.found(),
+                    ladders.steps(),
+                    ranked.count().toString(),
+                    listed,
+                    ladders.reason(),
+                    NoLadderAdvice.of(ladders, page.question()));
         });
     }
 
@@ -89,7 +94,9 @@ public class LadderService {
         Question.Attempt attempt = questions.attempt(request, problems, budget);
         return metrics.time("check", reply -> reply.shortestSteps() != null, () -> {
             SearchGraph graph = searchGraph(attempt.question(), attempt.path(), budget);
-            CheckReply reply = CheckReply.of(PathCheck.of(graph, attempt.path()));
+            PathCheck check = PathCheck.of(graph, attempt.path());
+            CheckReply reply =
+                    CheckReply.of(check, attempt.veto(), NoLadderAdvice.of(check.shortest(), attempt.question()));
             size(budget).add(reply.hints().size());
             return reply;
         });
@@ -101,37 +108,45 @@ public class LadderService {
             ShortestLadders ladders = search(question, budget);
             LadderGraph graph = ladders.graph();
             size(budget).add(graph.wordsWithEdgeEnds());
-            return new GraphReply(ladders.found(), ladders.steps(), graph.levels(), graph.edges(), ladders.reason());
+            return new GraphReply(
+                    ladders.found(),
+                    ladders.steps(),
+                    graph.levels(),
+                    graph.edges(),
+                    ladders.reason(),
+                    NoLadderAdvice.of(ladders, question));
         });
     }
 
     /** Returns an SVG document. */
     public String picture(LadderRequest request, FieldProblems problems, Budget budget) {
         Question question = questions.shortestOnly(request, problems, budget);
-        return metrics.time("picture", Picture::found, () -> draw(searchGraph(question, List.of(), budget), budget))
+        return metrics.time("picture", Picture::found, () -> draw(question, budget))
                 .svg();
     }
 
     public ExplainReply explain(LadderRequest request, FieldProblems problems, Budget budget) {
         Question question = questions.shortestOnly(request, problems, budget);
         return metrics.time("explain", reply -> reply.reason() == null, () -> {
-            ExplainReply reply =
-                    ExplainReply.of(searchGraph(question, List.of(), budget), limits.explainBudget(), budget);
+            SearchGraph graph = searchGraph(question, List.of(), budget);
+            ExplainReply reply = ExplainReply.of(graph, limits.explainBudget(), budget);
             Stream<List<String>> paths =
                     reply.runs().stream().map(AlgorithmRun::path).filter(Objects::nonNull);
             size(budget)
                     .add(Stream.concat(reply.levels().stream(), paths)
                             .mapToLong(List::size)
                             .sum());
-            return reply;
+            return reply.reason() == null ? reply : reply.withDetail(NoLadderAdvice.explain(graph, question));
         });
     }
 
-    private Picture draw(SearchGraph graph, Budget budget) {
-        ShortestLadders ladders = BidirectionalBfs.search(graph);
-        Ladder.Reason reason = ladders.reason();
-        if (reason != null) {
-            return new Picture(LadderPicture.ofNoLadder(graph.begin(), graph.target(), reason), false);
+    private Picture draw(Question question, Budget budget) {
+        ShortestLadders ladders = search(question, budget);
+        SearchGraph graph = ladders.searchGraph();
+        if (!ladders.found()) {
+            return new Picture(
+                    LadderPicture.ofNoLadder(graph.begin(), graph.target(), NoLadderAdvice.explain(graph, question)),
+                    false);
         }
         LadderGraph drawn = ladders.graph();
         size(budget).addPicture(drawn.wordsWithEdgeEnds());

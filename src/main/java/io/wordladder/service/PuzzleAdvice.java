@@ -5,12 +5,21 @@ import io.wordladder.guard.Budget;
 import io.wordladder.guard.ErrorCode;
 import io.wordladder.guard.Quote;
 import io.wordladder.guard.Refusal;
+import io.wordladder.index.Subgraph;
+import io.wordladder.index.WordGraph;
 import io.wordladder.puzzle.PuzzleDraw;
 import io.wordladder.puzzle.PuzzleDraw.PuzzleOrder;
+import io.wordladder.puzzle.SeriesOrder;
+import io.wordladder.service.question.Question;
 import io.wordladder.words.Rarity;
+import io.wordladder.words.Rules;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
 import java.util.function.IntPredicate;
 
-/** Says why a dictionary has no such puzzle, and what to ask for instead. */
+/** Says why there is no such puzzle or no further one, and what to ask for instead. */
 final class PuzzleAdvice {
     private PuzzleAdvice() {}
 
@@ -23,6 +32,56 @@ final class PuzzleAdvice {
         return ErrorCode.NO_SUCH_PUZZLE.refusal(dictionary.name() + " has no such puzzle of length " + order.length()
                 + " with steps " + order.steps() + " and maxRarity " + order.maxRarity() + "; "
                 + advice(dictionary, order, budget));
+    }
+
+    /** One sentence on why a series has ended after so many puzzles. It needs no further search. */
+    static String whyEnded(Question.SeriesPage page, WordGraph graph, int puzzles, Budget budget) {
+        SeriesOrder order = page.order();
+        String fixed = order.fixedEnd();
+        if (!graph.lengths().contains(order.length())) {
+            return "No listed word has " + order.length() + " letters"
+                    + (fixed == null
+                            ? "; set length to one that occurs: "
+                            : ", as " + Quote.of(fixed) + " has; fix an end of a length that occurs: ")
+                    + ranges(graph.lengths()) + ".";
+        }
+        // One of the order's own ends may be a neighbour however rare it is.
+        Rules rules = order.ends().isEmpty() ? order.rules() : order.rules().withMaxRarity(Rarity.OBSCURE);
+        String deadEnd =
+                fixed == null ? null : NoLadderAdvice.deadEnd(fixed, new Subgraph(graph, rules, budget), page.list());
+        if (deadEnd != null) {
+            return deadEnd;
+        }
+        String par = "par " + order.steps().get(puzzles % order.steps().size())
+                + (order.slack() == 0 ? "" : ", give or take " + order.slack() + ",");
+
+        Map<String, Boolean> applies = new LinkedHashMap<>();
+        applies.put(
+                "maxRarity " + order.rules().maxRarity(),
+                page.list().name() != null && order.rules().maxRarity() < Rarity.OBSCURE);
+        applies.put("ends", !order.ends().isEmpty());
+        applies.put("avoid", !order.rules().avoid().isEmpty());
+        applies.put("veto", !page.veto().isEmpty());
+        applies.put("skip", !order.skip().isEmpty());
+        applies.put("minWays " + order.minWays(), order.minWays() > 1);
+        applies.values().removeIf(given -> !given);
+        String under = applies.isEmpty() ? "" : " under " + String.join(", ", applies.keySet());
+        return puzzles == 0
+                ? "No puzzle of length " + order.length() + " and " + par + " can be drawn" + under + "."
+                : "No further puzzle of " + par + " is left" + under + ", so the series ends after " + puzzles
+                        + (puzzles == 1 ? " puzzle." : " puzzles.");
+    }
+
+    /** Writes 3, 4, 5 and 8 as "3 to 5, 8". */
+    private static String ranges(List<Integer> rising) {
+        StringJoiner text = new StringJoiner(", ");
+        for (int first = 0, last = 0; first < rising.size(); first = ++last) {
+            while (last + 1 < rising.size() && rising.get(last + 1) == rising.get(last) + 1) {
+                last++;
+            }
+            text.add(rising.get(first) + (last == first ? "" : " to " + rising.get(last)));
+        }
+        return text.toString();
     }
 
     /** Tries to draw a puzzle of one step, so that the advice is known to work. */

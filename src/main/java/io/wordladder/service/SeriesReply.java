@@ -1,5 +1,6 @@
 package io.wordladder.service;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,12 +11,14 @@ import org.jspecify.annotations.Nullable;
  * @param exhausted Whether the series ended before the page was full.
  * @param seed The seed that gives this series again.
  * @param dictionary The named list that gave the puzzles; left out for your own list.
+ * @param detail With `exhausted`: why the series ended, in one sentence for a person.
  */
 public record SeriesReply(
         List<SeriesPuzzle> puzzles,
         boolean exhausted,
         String seed,
-        @Nullable String dictionary) {
+        @Nullable String dictionary,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String detail) {
     /**
      * A puzzle of a series, with its solution.
      *

@@ -10,6 +10,7 @@ import io.wordladder.puzzle.GoodEnds;
 import io.wordladder.puzzle.Puzzle;
 import io.wordladder.puzzle.Series;
 import io.wordladder.puzzle.SeriesOrder;
+import io.wordladder.puzzle.VetoedSeries;
 import io.wordladder.service.SeriesReply.SeriesPuzzle;
 import io.wordladder.service.question.PuzzleQuestions;
 import io.wordladder.service.question.Question;
@@ -17,6 +18,8 @@ import io.wordladder.service.question.WordSource;
 import io.wordladder.service.request.SeriesRequest;
 import io.wordladder.settings.Settings;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import org.springframework.stereotype.Service;
 
@@ -25,6 +28,8 @@ import org.springframework.stereotype.Service;
 public class SeriesService {
     /** A dictionary's series is drawn this many puzzles at a time, so that requests can take up each other's progress. */
     private static final int PUZZLES_PER_STRETCH = 16;
+
+    private static final int USUAL_PAGE_SIZE = 30;
 
     private final PuzzleQuestions questions;
     private final AnswerCache cache;
@@ -39,7 +44,10 @@ public class SeriesService {
     }
 
     public SeriesReply series(SeriesRequest request, FieldProblems problems, Budget budget) {
-        Question.SeriesPage page = questions.seriesPage(request, problems, budget);
+        return page(questions.seriesPage(request, USUAL_PAGE_SIZE, problems, budget), budget);
+    }
+
+    SeriesReply page(Question.SeriesPage page, Budget budget) {
         return metrics.time(
                 "series",
                 reply -> !reply.puzzles().isEmpty(),
@@ -58,20 +66,20 @@ public class SeriesService {
         }
         Series series = new Series(graph, endChoice(page.list(), graph), order, budget);
         int wanted = page.limit() == 0 ? 0 : page.offset() + page.limit();
-        Series.Drawn drawn = page.list() instanceof WordSource.Named named
-                ? resume(series, new CacheKeys.Progress(named.dictionary(), order), wanted)
-                : series.draw(Series.Drawn.NOTHING, wanted);
+        IntFunction<Series.Drawn> original = count -> drawUpTo(count, series::draw, page, List.of());
+        VetoedSeries vetoed = page.veto().isEmpty() ? null : series.withVeto(page.veto(), original);
+        Series.Drawn drawn =
+                vetoed == null ? original.apply(wanted) : drawUpTo(wanted, vetoed::draw, page, page.veto());
         ReplySize size = new ReplySize(limits, budget);
         List<SeriesPuzzle> puzzles = drawn.pairs().stream()
                 .skip(page.offset())
                 .limit(page.limit())
-                .map(pair -> describe(series.solve(pair), size))
+                .map(pair -> describe(vetoed == null ? series.solve(pair) : vetoed.solve(pair), size))
                 .toList();
-        return new SeriesReply(
-                puzzles,
-                puzzles.size() < page.limit(),
-                order.seed(),
-                page.list().name());
+        boolean exhausted = puzzles.size() < page.limit();
+        String detail =
+                exhausted ? PuzzleAdvice.whyEnded(page, graph, drawn.pairs().size(), budget) : null;
+        return new SeriesReply(puzzles, exhausted, order.seed(), page.list().name(), detail);
     }
 
     private static EndChoice endChoice(WordSource list, WordGraph graph) {
@@ -81,15 +89,23 @@ public class SeriesService {
                 : new EndChoice(usual, word -> false);
     }
 
-    /** Goes on from the puzzles that other requests have drawn of this series. */
-    private Series.Drawn resume(Series series, CacheKeys.Progress key, int wanted) {
+    /** Draws at least so many puzzles. A dictionary's series goes on from those that other requests have drawn. */
+    private Series.Drawn drawUpTo(
+            int wanted,
+            BiFunction<Series.Drawn, Integer, Series.Drawn> goOn,
+            Question.SeriesPage page,
+            List<String> veto) {
+        if (!(page.list() instanceof WordSource.Named named)) {
+            return goOn.apply(Series.Drawn.NOTHING, wanted);
+        }
+        CacheKeys.Progress key = new CacheKeys.Progress(named.dictionary(), page.order(), veto);
         Series.Drawn drawn = Series.Drawn.NOTHING;
         while (drawn.pairs().size() < wanted && !drawn.ended()) {
             Series.Drawn kept = cache.find(key);
             if (kept != null && kept.isAheadOf(drawn)) {
                 drawn = kept;
             } else {
-                drawn = series.draw(drawn, Math.min(wanted, drawn.pairs().size() + PUZZLES_PER_STRETCH));
+                drawn = goOn.apply(drawn, Math.min(wanted, drawn.pairs().size() + PUZZLES_PER_STRETCH));
                 cache.keep(key, drawn, Series.Drawn::isAheadOf);
             }
         }

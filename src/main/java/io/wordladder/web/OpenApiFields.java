@@ -9,6 +9,7 @@ import io.wordladder.service.request.EndFields;
 import io.wordladder.service.request.LadderRequest;
 import io.wordladder.service.request.ListFields;
 import io.wordladder.service.request.RuleFields;
+import io.wordladder.service.request.SeriesFields;
 import java.lang.reflect.Field;
 import java.util.Iterator;
 import java.util.Objects;
@@ -51,7 +52,7 @@ class OpenApiFields implements ModelConverter {
                 property.addEnumItemObject(null);
             }
             if (property.getDescription() == null) {
-                property.setDescription(sharedDescription(name));
+                property.setDescription(sharedDescription(owner, name));
             }
             return;
         }
@@ -64,8 +65,9 @@ class OpenApiFields implements ModelConverter {
     }
 
     /** The Javadoc of a field that several requests share. springdoc finds only that of a record's own components. */
-    private @Nullable String sharedDescription(String name) {
-        return Stream.of(EndFields.class, ListFields.class, RuleFields.class)
+    private @Nullable String sharedDescription(Class<?> request, String name) {
+        return Stream.of(EndFields.class, ListFields.class, RuleFields.class, SeriesFields.class)
+                .filter(fields -> fields.isAssignableFrom(request))
                 .map(fields -> ReflectionUtils.findMethod(fields, name))
                 .filter(Objects::nonNull)
                 .map(javadoc::getMethodJavadocDescription)

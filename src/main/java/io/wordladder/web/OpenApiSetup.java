@@ -1,6 +1,5 @@
 package io.wordladder.web;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.swagger.v3.core.converter.ModelConverters;
 import io.swagger.v3.core.util.Yaml;
 import io.swagger.v3.oas.models.OpenAPI;
@@ -9,16 +8,20 @@ import io.swagger.v3.oas.models.Paths;
 import io.swagger.v3.oas.models.examples.Example;
 import io.swagger.v3.oas.models.media.MediaType;
 import io.swagger.v3.oas.models.media.Schema;
+import io.swagger.v3.oas.models.media.StringSchema;
 import io.swagger.v3.oas.models.parameters.Parameter;
 import io.wordladder.http.input.Query;
 import io.wordladder.http.input.QueryReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.reflect.RecordComponent;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.StringJoiner;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springdoc.core.customizers.OperationCustomizer;
 import org.springdoc.core.utils.SpringDocUtils;
@@ -28,6 +31,7 @@ import org.springframework.core.io.ClassPathResource;
 import org.springframework.stereotype.Component;
 import org.springframework.util.function.SingletonSupplier;
 import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.method.HandlerMethod;
 
 /** Adds to the OpenAPI document what springdoc cannot see: the contents of openapi.yaml, and the queries. */
@@ -35,9 +39,6 @@ import org.springframework.web.method.HandlerMethod;
 class OpenApiSetup implements OperationCustomizer, OpenApiCustomizer {
     // These are read when the document is first asked for, so that they do not slow the start.
     private final Supplier<OpenAPI> written = SingletonSupplier.of(() -> read("openapi.yaml", OpenAPI.class));
-
-    /** A real reply for each operation, by its id, and for each error, by its status. A test keeps them real. */
-    private final Supplier<JsonNode> replies = SingletonSupplier.of(() -> read("openapi-replies.yaml", JsonNode.class));
 
     private final BuildProperties build;
 
@@ -59,19 +60,6 @@ class OpenApiSetup implements OperationCustomizer, OpenApiCustomizer {
                 .sorted(Comparator.comparing((String path) -> !path.startsWith("/ladder"))
                         .thenComparing(path -> path))
                 .forEach(path -> api.path(path, unsorted.get(path)));
-        unsorted.values().stream()
-                .flatMap(path -> path.readOperations().stream())
-                .forEach(this::addReplyExamples);
-    }
-
-    private void addReplyExamples(Operation operation) {
-        operation.getResponses().forEach((status, response) -> {
-            if (response.getContent() == null) {
-                return;
-            }
-            JsonNode reply = replies.get().required(status.equals("200") ? operation.getOperationId() : status);
-            response.getContent().values().forEach(body -> body.setExample(reply.isTextual() ? reply.asText() : reply));
-        });
     }
 
     private void addExamples(String operationId, MediaType body) {
@@ -91,6 +79,12 @@ class OpenApiSetup implements OperationCustomizer, OpenApiCustomizer {
                     .getContent()
                     .values()
                     .forEach(body -> addExamples(operation.getOperationId(), body));
+            Class<?> request = Stream.of(method.getMethodParameters())
+                    .filter(argument -> argument.hasParameterAnnotation(RequestBody.class))
+                    .findFirst()
+                    .orElseThrow()
+                    .getParameterType();
+            operation.getRequestBody().description(fieldList(request));
         }
         Map<String, Parameter> variables = written.get().getComponents().getParameters();
         for (MethodParameter argument : method.getMethodParameters()) {
@@ -102,9 +96,32 @@ class OpenApiSetup implements OperationCustomizer, OpenApiCustomizer {
                 Class<?> type = argument.getParameterType();
                 Schema<?> query = ModelConverters.getInstance().readAllAsResolvedSchema(type).schema;
                 QueryReader.parameterNames(type).forEach(name -> operation.addParametersItem(of(query, name)));
+                if (method.getBeanType() == PictureController.class) {
+                    // A picture shows shortest ladders, and refuses any other preference.
+                    operation.getParameters().stream()
+                            .filter(parameter -> parameter.getName().equals("prefer"))
+                            .forEach(prefer -> prefer.description("A picture takes only `short`.")
+                                    .schema(new StringSchema().addEnumItem("short")));
+                }
             }
         }
         return operation;
+    }
+
+    /** A body's fields and their meanings, in Markdown. Swagger UI shows this at once, and a schema only after some clicks. */
+    private static String fieldList(Class<?> request) {
+        Schema<?> schema = ModelConverters.getInstance().readAllAsResolvedSchema(request).schema;
+        StringJoiner list = new StringJoiner("\n");
+        for (RecordComponent component : request.getRecordComponents()) {
+            Schema<?> field = Objects.requireNonNull(schema.getProperties().get(component.getName()));
+            String kind = field.getType() + (field.getNullable() == null ? ", required" : "");
+            list.add("- **%s** (%s): %s"
+                    .formatted(
+                            component.getName(),
+                            kind,
+                            field.getDescription().replaceAll("\\s+", " ").strip()));
+        }
+        return list.toString();
     }
 
     private static Parameter of(Schema<?> query, String name) {
@@ -119,7 +136,7 @@ class OpenApiSetup implements OperationCustomizer, OpenApiCustomizer {
         return parameter.schema(field.description(null));
     }
 
-    private static <T> T read(String file, Class<T> type) {
+    static <T> T read(String file, Class<T> type) {
         try {
             return Yaml.mapper().readValue(new ClassPathResource(file).getContentAsByteArray(), type);
         } catch (IOException missing) {

@@ -3,6 +3,7 @@ package io.wordladder.words;
 import io.wordladder.guard.Quote;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 
 /**
  * The chars that need no attention in one language. A clean char is printable, is one letter by itself, and is left
@@ -17,25 +18,23 @@ final class CleanChars {
     private static final Map<String, CleanChars> BY_ORTHOGRAPHY = new ConcurrentHashMap<>();
 
     private final Language language;
+    private final boolean containsAToZ;
 
     /** This is filled in as chars are met. Threads may race, since they all write the same value. */
     private final byte[] verdicts = new byte[Character.MAX_VALUE + 1];
 
     private CleanChars(Language language) {
         this.language = language;
+        containsAToZ = IntStream.rangeClosed('a', 'z').allMatch(c -> isClean((char) c));
     }
 
     static CleanChars of(Language language) {
         return BY_ORTHOGRAPHY.computeIfAbsent(language.orthographyName(), name -> new CleanChars(language));
     }
 
-    /** In a page of a to z, every char from the lowest to the highest is clean, so its text need not be looked at. */
     boolean containsAll(TextList.Page page) {
-        int c = page.lowest();
-        while (c <= page.highest() && c - page.lowest() < page.text().length() && contains((char) c)) {
-            c++;
-        }
-        return c > page.highest() || containsAll(page.text(), 0, page.text().length());
+        return (page.onlyAToZ() && containsAToZ)
+                || containsAll(page.text(), 0, page.text().length());
     }
 
     boolean containsAll(String text, int from, int to) {

@@ -2,10 +2,12 @@ package io.wordladder.words;
 
 import io.wordladder.guard.Quote;
 import java.text.Normalizer;
+import java.util.Arrays;
 import java.util.IllformedLocaleException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -151,6 +153,33 @@ public final class Language {
         return hasCharPerLetter(word, 0, word.length())
                 ? word.length()
                 : split(word).size();
+    }
+
+    /**
+     * A normalised word's letters, as one would write each in a box of its own. A letter that shares its sign with another,
+     * as in ß or a syllable, is spelt out.
+     */
+    public List<String> lettersForBoxes(String word) {
+        if (!isSet()) {
+            return word.codePoints().mapToObj(Character::toString).toList();
+        }
+        List<Letter> letters = split(word);
+        return letters.stream()
+                .map(letter -> letters.stream()
+                                        .filter(other -> other.from() == letter.from())
+                                        .count()
+                                > 1
+                        ? letter.text()
+                        : word.substring(letter.from(), letter.to()))
+                .toList();
+    }
+
+    /** The index of the first letter in which two normalised words differ, or -1 if there is none. */
+    public int firstDifference(String word, String other) {
+        Function<String, Object[]> letters = text -> isSet()
+                ? split(text).stream().map(Letter::text).toArray()
+                : text.codePoints().boxed().toArray();
+        return Arrays.mismatch(letters.apply(word), letters.apply(other));
     }
 
     /** A text that is the same for two normalised words exactly if they have the same letters. */

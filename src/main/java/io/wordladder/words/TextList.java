@@ -22,11 +22,11 @@ public final class TextList extends AbstractList<String> implements RandomAccess
     /**
      * Text number {@code i} of the page starts at {@code offsets[i]}, and ends where the next one starts.
      *
-     * @param lowest the lowest char in the text
-     * @param highest the highest
+     * @param allBits the chars of the text, joined by bitwise OR. None of them is higher than this.
+     * @param onlyAToZ whether every char is from a to z
      */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared or hashed.
-    record Page(String text, int[] offsets, int lowest, int highest) {
+    record Page(String text, int[] offsets, int allBits, boolean onlyAToZ) {
         int size() {
             return offsets.length - 1;
         }
@@ -152,18 +152,21 @@ public final class TextList extends AbstractList<String> implements RandomAccess
         /** Returns the texts that were added since the last page, and starts a new page. */
         Page takePage() {
             int length = offsets[textsInPage];
-            int lowest = Character.MAX_VALUE;
-            int highest = 0;
+            int allBits = 0;
+            int negativeIfNotAToZ = 0;
             for (int i = 0; i < length; i++) {
-                lowest = Math.min(lowest, chars[i]);
-                highest = Math.max(highest, chars[i]);
+                allBits |= chars[i];
+                negativeIfNotAToZ |= (chars[i] - 'a') | ('z' - chars[i]);
             }
             // The JVM stores a string in one byte for each char if all of them are Latin-1.
-            long textBytes = HeapSize.ofArray(length, highest <= 0xFF ? 1 : 2);
+            long textBytes = HeapSize.ofArray(length, allBits <= 0xFF ? 1 : 2);
             budget.spend(length + textsInPage);
             budget.reserve(2 * HeapSize.SMALL_OBJECT + textBytes + HeapSize.ofArray(textsInPage + 1, Integer.BYTES));
-            Page page =
-                    new Page(new String(chars, 0, length), Arrays.copyOf(offsets, textsInPage + 1), lowest, highest);
+            Page page = new Page(
+                    new String(chars, 0, length),
+                    Arrays.copyOf(offsets, textsInPage + 1),
+                    allBits,
+                    negativeIfNotAToZ >= 0);
             textsInPage = 0;
             return page;
         }

@@ -6,8 +6,11 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.util.AbstractList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.RandomAccess;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.IntPredicate;
 
 /**
@@ -103,23 +106,25 @@ public final class WordList extends AbstractList<String> implements RandomAccess
         return lengths[page] == null ? pages[page].end(index) - pages[page].start(index) : lengths[page][index];
     }
 
-    /** Sorts the entries by their length, which is the index of the result. Blanks and unwanted lengths get none. */
-    public int[][] entriesByLength(IntPredicate wantedLengths, Budget budget) {
+    /** Sorts the entries by their length. Each length that occurs is a key, but only the wanted ones have their entries. */
+    public SortedMap<Integer, int[]> entriesByLength(IntPredicate wantedLengths, Budget budget) {
         int[] counts = new int[maxLength + 1];
         for (int page = 0; page < pages.length; page++) {
             for (int i = 0; i < pages[page].size(); i++) {
                 counts[length(page, i)]++;
             }
         }
-        int longest = maxLength;
-        while (longest > 0 && counts[longest] == 0) {
-            longest--;
-        }
-        int[][] entries = new int[longest + 1][];
-        for (int length = 0; length <= longest; length++) {
-            counts[length] = length > 0 && wantedLengths.test(length) ? counts[length] : 0;
-            budget.reserve(HeapSize.ofArray(counts[length], Integer.BYTES));
-            entries[length] = new int[counts[length]];
+        SortedMap<Integer, int[]> byLength = new TreeMap<>();
+        int[][] entries = new int[counts.length][];
+        // Blanks are left out.
+        counts[0] = 0;
+        for (int length = 1; length < counts.length; length++) {
+            if (counts[length] > 0) {
+                counts[length] = wantedLengths.test(length) ? counts[length] : 0;
+                budget.reserve(HeapSize.ofArray(counts[length], Integer.BYTES));
+                entries[length] = new int[counts[length]];
+                byLength.put(length, entries[length]);
+            }
         }
         for (int page = pages.length - 1; page >= 0; page--) {
             for (int i = pages[page].size() - 1; i >= 0; i--) {
@@ -130,7 +135,11 @@ public final class WordList extends AbstractList<String> implements RandomAccess
             }
         }
         budget.spend(size);
-        return entries;
+        return byLength;
+    }
+
+    public boolean isAscii() {
+        return Arrays.stream(pages).allMatch(page -> page.allBits() < 0x80);
     }
 
     /**
@@ -143,7 +152,7 @@ public final class WordList extends AbstractList<String> implements RandomAccess
         for (int row = 0; row < entries.length; ) {
             TextList.Page page = page(entries[row]);
             int first = entries[row] - indexInPage(entries[row]);
-            boolean plain = page.highest() < language.plainBelow;
+            boolean plain = page.allBits() < language.plainBelow;
             if (plain) {
                 int needed = page.text().length() + Long.BYTES;
                 bytes = needed <= bytes.length ? bytes : new byte[needed + needed / 2];

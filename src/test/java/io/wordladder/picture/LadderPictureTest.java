@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.wordladder.oracle.Case;
 import io.wordladder.search.BidirectionalBfs;
-import io.wordladder.search.Ladder;
 import io.wordladder.search.LadderGraph;
 import io.wordladder.search.LadderGraph.Edge;
 import io.wordladder.search.ShortestLadders;
@@ -43,11 +42,11 @@ class LadderPictureTest {
 
     @Example
     void aWordStaysText() throws XPathExpressionException {
-        String svg = LadderPicture.ofNoLadder("<script>", "]]>&amp;", Ladder.Reason.TARGET_NOT_IN_WORDS);
+        String why = "The target ']]>&amp;' is not in the word list; check its <b>spelling</b>, or add it to words.";
+        String svg = LadderPicture.ofNoLadder("<script>", "]]>&amp;", why);
 
         assertThat(texts(svg, "//*[name()='script']")).isEmpty();
-        assertThat(texts(svg, "//*[name()='text']"))
-                .containsExactly("No ladder from <script> to ]]>&amp;: ]]>&amp; is not in the word list");
+        assertThat(texts(svg, "//*[name()='text']")).containsExactly("No ladder from <script> to ]]>&amp;", why);
     }
 
     @Example

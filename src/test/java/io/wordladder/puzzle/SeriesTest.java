@@ -1,29 +1,22 @@
 package io.wordladder.puzzle;
 
+import static io.wordladder.puzzle.Sample.unordered;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.wordladder.guard.Budget;
-import io.wordladder.index.DictionaryGraph;
 import io.wordladder.index.WordGraph;
 import io.wordladder.oracle.Allocation;
 import io.wordladder.oracle.Effort;
 import io.wordladder.oracle.Lists;
-import io.wordladder.oracle.Oracle;
 import io.wordladder.words.Ends;
 import io.wordladder.words.Language;
-import io.wordladder.words.Move;
 import io.wordladder.words.Rules;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
@@ -31,80 +24,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.statistics.Statistics;
 
 class SeriesTest {
-    /** A small list, an order, and by brute force the par of every pair that the order allows. */
-    private static final class Sample {
-        final Map<String, Integer> rarities = new TreeMap<>();
-        final Set<String> goodEnds = new HashSet<>();
-        final SeriesOrder order;
-        final Map<Set<String>, Integer> parOfPair = new HashMap<>();
-
-        Sample(Random random) {
-            for (int count = 20 + random.nextInt(30); rarities.size() < count; ) {
-                rarities.put(word(random), 1 + random.nextInt(3));
-            }
-            List<String> words = List.copyOf(rarities.keySet());
-            int share = random.nextInt(5);
-            words.stream().filter(word -> random.nextInt(4) < share).forEach(goodEnds::add);
-            int fixed = random.nextInt(5);
-            order = new SeriesOrder(
-                    3,
-                    fixed == 0 ? word(random) : null,
-                    fixed == 1 ? words.get(random.nextInt(words.size())) : null,
-                    random.ints(1 + random.nextInt(3), 1, 6).boxed().toList(),
-                    List.of(0, 1, Integer.MAX_VALUE).get(random.nextInt(3)),
-                    new Rules(Set.of(Move.CHANGE), List.of(word(random), word(random)), 2 + random.nextInt(2)),
-                    Stream.generate(() -> new Ends(word(random), word(random)))
-                            .limit(40)
-                            .toList(),
-                    random.nextInt(3) == 0 ? 2 : 1,
-                    "seed " + random.nextInt());
-            List<String> common = words.stream()
-                    .filter(word -> rarities.get(word) <= order.rules().maxRarity())
-                    .toList();
-            List<String> ends = common.stream()
-                    .filter(word -> goodEnds.contains(word) || common.stream().noneMatch(goodEnds::contains))
-                    .filter(word -> !order.rules().avoid().contains(word))
-                    .toList();
-            for (String first : order.fixedEnd() == null ? ends : List.of(order.fixedEnd())) {
-                ends.stream()
-                        .filter(end -> order.fixedEnd() == null ? end.compareTo(first) > 0 : !end.equals(first))
-                        .forEach(end -> addIfFair(first, end));
-            }
-            order.skip().forEach(pair -> parOfPair.remove(unordered(pair)));
-        }
-
-        private void addIfFair(String begin, String target) {
-            List<List<String>> ways =
-                    Oracle.of(begin, target, rarities, order.rules()).ladders(begin);
-            if (ways.size() >= order.minWays()
-                    && ways.get(0).size()
-                            == Oracle.of(begin, target, rarities, Rules.CLASSIC)
-                                    .best()
-                                    .size()) {
-                parOfPair.put(Set.of(begin, target), ways.get(0).size() - 1);
-            }
-        }
-
-        Series series() {
-            WordGraph graph = DictionaryGraph.of(List.copyOf(rarities.keySet()), Language.NONE, rarities::get);
-            return new Series(
-                    graph,
-                    new EndChoice(word -> goodEnds.contains(graph.word(word)), word -> false),
-                    order,
-                    Budget.UNLIMITED);
-        }
-
-        /** The par that the next puzzle must have, given the pairs that are left. */
-        Optional<Integer> parAt(int place) {
-            int due = order.steps().get(place % order.steps().size());
-            return parOfPair.values().stream()
-                    .filter(par -> Math.abs(par - due) <= order.slack())
-                    .min(Comparator.<Integer>comparingInt(par -> Math.abs(par - due))
-                            .thenComparingInt(par -> -par));
-        }
-    }
-
-    @Property(seed = "15", tries = 120)
+    @Property(seed = "15", tries = 200)
     void drawsEveryFairPairOnceAndRestsItsEnds(@ForAll long seed) {
         Sample sample = new Sample(new Random(seed));
         SeriesOrder order = sample.order;
@@ -159,7 +79,8 @@ class SeriesTest {
                 .toList();
 
         WordGraph graph = Lists.own(words, Language.NONE, Rules.CLASSIC.moves(), Budget.UNLIMITED);
-        SeriesOrder order = new SeriesOrder(3, null, null, List.of(4, 5), 0, Rules.CLASSIC, List.of(), 1, "a");
+        SeriesOrder order =
+                new SeriesOrder(3, null, null, List.of(4, 5), 0, Rules.CLASSIC, List.of(), 1, "a", List.of());
 
         long bytes = Allocation.of(() -> assertThat(new Series(
                                 graph,
@@ -172,16 +93,25 @@ class SeriesTest {
         assertThat(bytes).isLessThan(400L * words.size());
     }
 
+    /** Each of 46,656 words is within three steps of any other. A search from each would take minutes. */
+    @Example
+    void oneSearchShowsThatADenseListHasNoPuzzleOfAHighPar() {
+        List<String> words = IntStream.range(36 * 36 * 36, 2 * 36 * 36 * 36)
+                .mapToObj(i -> Integer.toString(i, 36).substring(1))
+                .toList();
+        WordGraph graph = Lists.own(words, Language.NONE, Rules.CLASSIC.moves(), Budget.UNLIMITED);
+        SeriesOrder order = new SeriesOrder(3, null, null, List.of(7), 0, Rules.CLASSIC, List.of(), 1, "a", List.of());
+        Series series = new Series(
+                graph,
+                new EndChoice(word -> true, word -> false),
+                order,
+                new Effort(500L * words.size(), Long.MAX_VALUE));
+
+        assertThat(series.draw(Series.Drawn.NOTHING, 1)).isEqualTo(new Series.Drawn(List.of(), true));
+    }
+
     /** As in Korean, a few syllables are far commoner than the rest. */
     private static String syllable(Random random) {
         return Character.toString('가' + (int) (400 * Math.pow(random.nextDouble(), 2)));
-    }
-
-    private static String word(Random random) {
-        return random.ints(3, 'a', 'f').mapToObj(Character::toString).collect(Collectors.joining());
-    }
-
-    private static Set<String> unordered(Ends pair) {
-        return new HashSet<>(List.of(pair.begin(), pair.target()));
     }
 }

@@ -8,11 +8,13 @@ import io.wordladder.search.Ladder.Reason;
 import io.wordladder.search.LadderGraph.Edge;
 import io.wordladder.search.PathCheck.Fault;
 import io.wordladder.search.PathCheck.Mistake;
+import io.wordladder.words.Rules;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -105,9 +107,8 @@ class OraclePropertiesTest {
         assertThat(check.shortest().path()).isEqualTo(oracle.best());
         assertThat(check.remaining().path())
                 .hasSize(onward.isEmpty() ? 0 : onward.get(0).size());
-        assertThat(check.hint())
-                .isEqualTo(oracle.commonest(last).stream().skip(1).findFirst().orElse(null));
-        assertThat(check.hints())
+        assertThat(check.hintedLadder(List.of()).path()).isEqualTo(oracle.commonest(last));
+        assertThat(check.hints(List.of()))
                 .isEqualTo(onward.stream()
                         .flatMap(ladder -> ladder.stream().skip(1).limit(1))
                         .distinct()
@@ -142,7 +143,8 @@ class OraclePropertiesTest {
     }
 
     @Property(seed = "14", tries = 1000)
-    void followingTheHintReachesTheTarget(@ForAll(supplier = Case.Graded.class) Case question, @ForAll long seed) {
+    void hintsLeadRoundVetoedWordsToTheTargetInAsManyStepsAsTheySay(
+            @ForAll(supplier = Case.Graded.class) Case question, @ForAll long seed) {
         Oracle oracle = new Oracle(question);
         Assume.that(!oracle.best().isEmpty());
         Random random = new Random(seed);
@@ -153,14 +155,33 @@ class OraclePropertiesTest {
             List<String> next = oracle.neighbors(path.get(path.size() - 1));
             path.add(next.get(random.nextInt(next.size())));
         }
-        List<String> way = oracle.commonest(path.get(path.size() - 1));
+        List<String> veto = random.ints(random.nextInt(8), 0, question.words().size())
+                .mapToObj(question.words()::get)
+                .toList();
+        String last = path.get(path.size() - 1);
+        List<String> barred = Stream.concat(
+                        question.avoid().stream(), veto.stream().filter(word -> !word.equals(last)))
+                .toList();
+        List<String> way = Oracle.of(
+                        question.begin(),
+                        question.target(),
+                        question.rarities(),
+                        new Rules(question.moves(), barred, question.maxRarity()))
+                .commonest(last);
+        PathCheck check = PathCheck.of(question.graph(), path);
 
-        for (String next : way.subList(1, way.size())) {
-            assertThat(PathCheck.of(question.graph(), path).hint()).isEqualTo(next);
-            path.add(next);
+        assertThat(check.hints(veto))
+                .isEqualTo(check.hints(List.of()).stream()
+                        .filter(word -> !veto.contains(word)
+                                || List.of(question.begin(), question.target()).contains(word))
+                        .toList());
+        assertThat(check.hintedLadder(veto).path()).isEqualTo(way);
+        for (int step = 1; step < way.size(); step++) {
+            path.add(way.get(step));
+            assertThat(PathCheck.of(question.graph(), path).hintedLadder(veto).path())
+                    .isEqualTo(way.subList(step, way.size()));
         }
-
-        assertThat(PathCheck.of(question.graph(), path)).matches(check -> check.solved() && check.hint() == null);
+        assertThat(PathCheck.of(question.graph(), path).solved()).isEqualTo(!way.isEmpty());
     }
 
     @Property(seed = "5", tries = 500)

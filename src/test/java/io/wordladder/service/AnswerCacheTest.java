@@ -15,6 +15,7 @@ import io.wordladder.service.request.PuzzleQuery;
 import io.wordladder.service.request.SeriesRequest;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -73,6 +74,24 @@ class AnswerCacheTest {
 
         assertThatThrownBy(() -> day(fresh, 365, new Effort(300_000, 1 << 26))).hasMessageContaining("too much effort");
         assertThat(day(beans, 365, new Effort(300_000, 1 << 26))).isEqualTo(day(fresh, 365, Budget.UNLIMITED));
+    }
+
+    @Test
+    void theNextDayGoesOnFromTheLastUnderAVetoToo() {
+        List<String> veto = day(beans, 200, Budget.UNLIMITED).puzzles().get(0).path();
+        BiFunction<Integer, Budget, SeriesReply> vetoedDay = (number, budget) -> beans.getBean(SeriesService.class)
+                .series(
+                        request(
+                                SeriesRequest.class,
+                                Map.of("seed", "year", "offset", number, "limit", 1, "veto", veto)),
+                        new FieldProblems(),
+                        budget);
+        Effort first = new Effort();
+        Effort next = new Effort();
+
+        assertThat(List.of(vetoedDay.apply(2_000, first), vetoedDay.apply(2_001, next)))
+                .noneMatch(SeriesReply::exhausted);
+        assertThat(next.effort()).isLessThan(first.effort() / 20);
     }
 
     private static SeriesReply day(ApplicationContext beans, int number, Budget budget) {

@@ -96,7 +96,17 @@ class CompatibilityTest {
     @ParameterizedTest
     @MethodSource("releases")
     void theOpenApiDocumentIsOnlyExtended(Path release) throws IOException {
-        String released = Files.readString(release.resolve("openapi.json"));
+        JsonNode document = Reply.parse(Files.readString(release.resolve("openapi.json")));
+        // A release offered prefer=common for a picture, but always refused it.
+        document.at("/paths/~1ladder~1graph.svg/get/parameters").forEach(parameter -> {
+            if (parameter.get("name").asString().equals("prefer")) {
+                parameter
+                        .get("schema")
+                        .withArray("enum")
+                        .removeIf(value -> value.asString().equals("common"));
+            }
+        });
+        String released = document.toString();
         String current = service.get("/v3/api-docs").text();
 
         ChangedOpenApi changes = OpenApiCompare.fromContents(released, current);

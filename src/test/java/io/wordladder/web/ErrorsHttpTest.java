@@ -39,7 +39,7 @@ class ErrorsHttpTest {
             COLD, 'words': ['a', 'b\\ud800']      | words[1]   | U+D800
             COLD, 'avoid': ['a', null]            | avoid[1]   | is null
             COLD, 'words': [true]                 | words[0]   | must be text
-            COLD, 'words': 'cold'                 | words      | must be an array
+            COLD, 'words': 'cold'                 | words      | must be an array, such as ["cold"
             COLD, 'words': []                     | words      | list some words, or name a dictionary
             COLD, 'words': ['a'], 'dictionary': 'en' | dictionary | one of the two
             COLD, 'dictionary': 'klingon'         | dictionary | known ones: en

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 class LadderHttpTest {
 
@@ -169,7 +170,7 @@ class LadderHttpTest {
 
                     assertThat(results.values())
                             .containsExactlyElementsOf(pairs.stream()
-                                    .map(pair -> post("/ladder", with(rules, pair)))
+                                    .map(pair -> ((ObjectNode) post("/ladder", with(rules, pair))).without("detail"))
                                     .toList());
                     assertThat(results.at("/0/path").values())
                             .map(JsonNode::asString)

@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.StringJoiner;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -41,31 +40,6 @@ class OpenApiTest {
     }
 
     @Test
-    void everyReplyExampleIsWhatTheFirstRequestExampleGets() {
-        api.get("paths")
-                .forEachEntry((path, operations) -> operations.forEachEntry((method, operation) -> {
-                    Reply reply = method.equals("get")
-                            ? service.get(exampleUrl(path, operation))
-                            : service.post(
-                                    path,
-                                    operation
-                                            .get("requestBody")
-                                            .findValue("value")
-                                            .toString());
-                    JsonNode example = operation.at("/responses/200").findValue("example");
-                    assertThat(example.isString() ? example.asString() : example)
-                            .as(path)
-                            .isEqualTo(example.isString() ? reply.text() : reply.json());
-                }));
-        Map.of(
-                        "400", service.post("/ladder", "{'begin': 'cold', 'target': 'hot'}"),
-                        "404", service.get("/dictionaries/en/words/xqzd"),
-                        "422", service.get("/dictionaries/en/puzzle?begin=xqzd"))
-                .forEach((status, reply) -> assertThat(api.findValue(status).findValue("example"))
-                        .isEqualTo(Reply.parse(reply.response().body())));
-    }
-
-    @Test
     void everythingIsDescribed() {
         List<JsonNode> parts = new ArrayList<>();
         api.get("paths")
@@ -94,7 +68,8 @@ class OpenApiTest {
         assertThat(schemas.at("/LadderRequest/required").values())
                 .map(JsonNode::asString)
                 .containsExactly("begin", "target");
-        for (String request : List.of("LadderRequest", "AllRequest", "CheckRequest", "BatchRequest", "SeriesRequest")) {
+        for (String request : List.of(
+                "LadderRequest", "AllRequest", "CheckRequest", "BatchRequest", "SeriesRequest", "WorksheetRequest")) {
             JsonNode schema = schemas.required(request);
             schema.get("properties")
                     .forEachEntry((name, field) -> assertThat(
@@ -135,7 +110,7 @@ class OpenApiTest {
                 .hasPath("/games/");
     }
 
-    private static String exampleUrl(String path, JsonNode operation) {
+    static String exampleUrl(String path, JsonNode operation) {
         String url = path;
         StringJoiner query = new StringJoiner("&", "?", "").setEmptyValue("");
         for (JsonNode parameter : operation.path("parameters")) {
@@ -144,7 +119,7 @@ class OpenApiTest {
                 url = url.replace(
                         "{" + name + "}", parameter.required("example").asString());
             } else if (parameter.has("example")) {
-                query.add(name + "=" + parameter.get("example").asString());
+                query.add(name + "=" + parameter.get("example").asString().replace(' ', '+'));
             }
         }
         return url + query;
@@ -152,7 +127,9 @@ class OpenApiTest {
 
     private void assertDocumented(Reply reply, JsonNode operation) {
         assertThat(reply.text()).doesNotContain("\"found\":false", "No ladder");
-        JsonNode content = operation.at("/responses/200/content").required(reply.header("Content-Type"));
+        JsonNode content = operation
+                .at("/responses/200/content")
+                .required(reply.header("Content-Type").replace(";charset=UTF-8", ""));
         if (reply.header("Content-Type").equals("application/json")) {
             assertFits(reply.json(), content.get("schema"));
         }

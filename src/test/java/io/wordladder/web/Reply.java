@@ -6,6 +6,7 @@ import java.net.http.HttpResponse;
 import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /** A reply, and what the tests expect of one. */
 public record Reply(HttpResponse<String> response) {
@@ -31,9 +32,9 @@ public record Reply(HttpResponse<String> response) {
         return parse(text());
     }
 
-    /** Single quotes stand for double ones. */
+    /** Single quotes stand for double ones. The wording of a detail is left to SayingWhyHttpTest. */
     public void is(String expected) {
-        assertThat(json()).isEqualTo(parse(expected.replace('\'', '"')));
+        assertThat(((ObjectNode) json()).without("detail")).isEqualTo(parse(expected.replace('\'', '"')));
     }
 
     /** Asserts a well-formed problem whose detail holds each of the texts, and returns it. */

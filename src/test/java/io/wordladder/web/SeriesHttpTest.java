@@ -3,6 +3,7 @@ package io.wordladder.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -53,6 +54,30 @@ class SeriesHttpTest {
                         .text())
                 .isEqualTo(service.post("/puzzles", "{" + CLASS_LIST + ", 'steps': [2]}")
                         .text());
+    }
+
+    @Test
+    void eachVetoChangesOnlyTheDaysThatShowedItsWord() {
+        String year = "/puzzles?dictionary=en-us&seed=season-1&steps=4,4,5,5,6,6,7&limit=365&veto=";
+        JsonNode before = service.get(year).json().get("puzzles");
+        for (int day = 70; day < 365; day += 40) {
+            JsonNode word = before.at("/" + day + "/path/" + day % 3);
+            year += word.asString().toUpperCase(Locale.ROOT) + ",";
+            JsonNode after = service.get(year).json().get("puzzles");
+
+            assertThat(after)
+                    .hasSize(365)
+                    .noneMatch(puzzle -> puzzle.get("path").values().contains(word));
+            for (int other = 0; other < 365; other++) {
+                assertThat(after.get(other).get("path").equals(before.get(other).get("path")))
+                        .isEqualTo(!before.get(other).get("path").values().contains(word));
+            }
+            assertThat(service.get(year.replace("limit=365", "limit=2&offset=" + day))
+                            .json()
+                            .get("puzzles"))
+                    .containsExactly(after.get(day), after.get(day + 1));
+            before = after;
+        }
     }
 
     @Test

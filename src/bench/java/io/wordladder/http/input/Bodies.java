@@ -20,7 +20,7 @@ public final class Bodies {
             Duration.ZERO,
             Map.of("list-size", Integer.MAX_VALUE),
             () -> 0,
-            new HttpSettings.Wording("", field -> null, "", request -> ""));
+            new HttpSettings.Wording("", field -> "", field -> null, "", request -> ""));
 
     private Bodies() {}
 

@@ -89,6 +89,7 @@ class ETags implements ResponseBodyAdvice<Object> {
             return tag;
         }
         // Caches may still hold tags of version 1.0, which hashed a reply with its null fields written out.
+        // So a field that is added to the reply of a GET must be marked to be left out when it is null.
         ETag older = new ETag(DigestUtils.md5Hex(bytesOf(body, JsonMapper.shared())), false);
         return held.stream()
                 .filter(other -> other.compare(older, false))

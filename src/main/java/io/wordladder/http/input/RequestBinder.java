@@ -72,7 +72,7 @@ final class RequestBinder {
             return readValue(field);
         }
         if (!parser.hasToken(JsonToken.START_ARRAY)) {
-            skip("must be an array", "");
+            skip("must be an array, such as " + settings.wording().sampleArray().apply(field.name()), "");
             return null;
         }
         return field.valueType() == String.class ? readTexts(field) : readList(field);
@@ -84,7 +84,8 @@ final class RequestBinder {
         TextList.Builder texts = new TextList.Builder(budget);
         while (nextEntry(field, texts.size(), mostEntries)) {
             if (parser.hasToken(JsonToken.VALUE_STRING)) {
-                texts.add(textChars(field), parser.getStringOffset(), parser.getStringLength());
+                int length = textLength(field);
+                texts.add(parser.getStringCharacters(), parser.getStringOffset(), length);
             } else {
                 // This reports the fault. A blank keeps the entries after it at their indexes.
                 readValue(field);
@@ -147,17 +148,18 @@ final class RequestBinder {
             skip("must be text in double quotes", "");
             return null;
         }
-        String text = new String(textChars(field), parser.getStringOffset(), parser.getStringLength());
+        int length = textLength(field);
+        String text = new String(parser.getStringCharacters(), parser.getStringOffset(), length);
         budget.reserve(HeapSize.ofText(text));
         return text;
     }
 
-    /** The parser's own buffer, which holds the current text. Huge text is refused before it is held in memory. */
-    private char[] textChars(RequestType.Field field) {
+    /** Has the parser read the current text into its buffer. Huge text is refused before all of it is in memory. */
+    private int textLength(RequestType.Field field) {
         try {
-            char[] chars = parser.getStringCharacters();
-            parser.streamReadConstraints().validateStringLength(parser.getStringLength());
-            return chars;
+            int length = parser.getStringLength();
+            parser.streamReadConstraints().validateStringLength(length);
+            return length;
         } catch (StreamConstraintsException huge) {
             String ownLimit = settings.wording().textLimit().apply(field.name());
             int mostChars = parser.streamReadConstraints().getMaxStringLength();

@@ -62,8 +62,9 @@ public class LadderQuestions {
         WordReader words = lists.wordReader(request, problems, budget);
         Question question = question(request, words, problems);
         List<String> path = words.optionalList("path", request.path());
+        List<String> veto = words.optionalList("veto", request.veto());
         problems.refuseIfAny();
-        return new Question.Attempt(question, path);
+        return new Question.Attempt(question, path, veto);
     }
 
     public Question.Batch batch(BatchRequest request, FieldProblems problems, Budget budget) {

@@ -6,7 +6,7 @@ import io.wordladder.guard.FieldProblems;
 import io.wordladder.puzzle.PuzzleDraw.PuzzleOrder;
 import io.wordladder.puzzle.SeriesOrder;
 import io.wordladder.service.request.PuzzleQuery;
-import io.wordladder.service.request.SeriesRequest;
+import io.wordladder.service.request.SeriesFields;
 import io.wordladder.settings.Settings;
 import io.wordladder.words.Move;
 import io.wordladder.words.Rules;
@@ -24,7 +24,6 @@ public class PuzzleQuestions {
     private static final int USUAL_LENGTH = 4;
     private static final int USUAL_PAR = 5;
     private static final int USUAL_MAX_RARITY = 3;
-    private static final int USUAL_PAGE_SIZE = 30;
 
     /** A puzzle's length, and the end that the caller has fixed, if any. */
     private record FixedEnd(
@@ -50,23 +49,23 @@ public class PuzzleQuestions {
                 new PuzzleOrder(fixed.length(), par, maxRarity, seed(query.seed()), fixed.begin(), fixed.target()));
     }
 
-    public Question.SeriesPage seriesPage(SeriesRequest request, FieldProblems problems, Budget budget) {
+    public Question.SeriesPage seriesPage(SeriesFields request, int usualLimit, FieldProblems problems, Budget budget) {
         WordReader words = lists.wordReader(request, problems, budget);
         WordSource source = lists.source(request, words, problems);
         SeriesOrder order = order(request, words, problems);
+        List<String> veto = words.optionalList("veto", request.veto());
         int offset = Objects.requireNonNullElse(request.offset(), 0);
-        int limit =
-                Options.pageSize(request.limit(), Math.min(USUAL_PAGE_SIZE, limits.seriesLength()), limits, problems);
+        int limit = Options.pageSize(request.limit(), Math.min(usualLimit, limits.seriesLength()), limits, problems);
         if ((long) offset + limit > limits.seriesLength()) {
             String message =
                     "plus a limit of " + limit + " is past the series-length limit of " + limits.seriesLength();
             problems.add("offset", message, "start another series with a new seed");
         }
         problems.refuseIfAny();
-        return new Question.SeriesPage(source, order, offset, limit);
+        return new Question.SeriesPage(source, order, veto, offset, limit);
     }
 
-    private static SeriesOrder order(SeriesRequest request, WordReader words, FieldProblems problems) {
+    private static SeriesOrder order(SeriesFields request, WordReader words, FieldProblems problems) {
         FixedEnd fixed = fixedEnd(request.begin(), request.target(), request.length(), words, problems);
         List<Integer> steps = request.steps();
         int maxRarity = Objects.requireNonNullElse(request.maxRarity(), USUAL_MAX_RARITY);
@@ -80,7 +79,8 @@ public class PuzzleQuestions {
                 // A pair of unequal lengths is never drawn anyway, so it does no harm.
                 words.pairs("skip", request.skip(), EnumSet.allOf(Move.class)),
                 Objects.requireNonNullElse(request.minWays(), 1),
-                seed(request.seed()));
+                seed(request.seed()),
+                words.optionalList("ends", request.ends()));
     }
 
     private static FixedEnd fixedEnd(

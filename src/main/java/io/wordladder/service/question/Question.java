@@ -25,7 +25,7 @@ public record Question(Ends ends, WordSource list, Rules rules) {
     public record Page(Question question, long offset, int limit) {}
 
     /** A question, and a player's words so far. */
-    public record Attempt(Question question, List<String> path) {}
+    public record Attempt(Question question, List<String> path, List<String> veto) {}
 
     /** A question about one listed word. */
     public record Lookup(Dictionary dictionary, String word, Rules rules) {}
@@ -37,5 +37,5 @@ public record Question(Ends ends, WordSource list, Rules rules) {
     public record Draw(Dictionary dictionary, PuzzleOrder order) {}
 
     /** A series of puzzles, and the page of it that is wanted. */
-    public record SeriesPage(WordSource list, SeriesOrder order, int offset, int limit) {}
+    public record SeriesPage(WordSource list, SeriesOrder order, List<String> veto, int offset, int limit) {}
 }

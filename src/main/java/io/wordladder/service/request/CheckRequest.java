@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * A question, and a player's attempt at it.
  *
  * @param path The player's words so far, from `begin` on.
+ * @param veto Words that players may use, but that no hint shows or leads through. The ends are exempt.
  */
 public record CheckRequest(
         @NotNull @Nullable String begin,
@@ -23,5 +24,6 @@ public record CheckRequest(
         @Nullable List<String> moves,
         @Nullable List<String> avoid,
         @Min(Rarity.EVERYDAY) @Max(Rarity.OBSCURE) @Nullable Integer maxRarity,
-        @NotEmpty @MaxEntries("path-length") @Nullable List<String> path)
+        @NotEmpty @MaxEntries("path-length") @Nullable List<String> path,
+        @MaxEntries("list-size") @Nullable List<String> veto)
         implements QuestionFields {}

@@ -1,0 +1,90 @@
+package io.wordladder.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Each detail names its cause, and following its remedy gives an answer. */
+class SayingWhyHttpTest {
+    private static final String FRENCH = "'words': ['père', 'mère', 'mare', 'été', 'ôté']";
+    private static final String SHORT = "'words': ['hot', 'dot', 'dog', 'lot', 'log', 'cog', 'ebb', 'egg', 'erg']";
+
+    private final RunningService service = RunningService.shared();
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        'begin': 'house', 'target': 'mosue'                  | 'mosue' is not in the word list; check its spelling | 'begin': 'house', 'target': 'mouse'
+        'begin': 'hit', 'target': 'cot', SHORT               | add it to words                         | 'begin': 'hit', 'target': 'cot', 'words': ['hot', 'cot']
+        'begin': 'mare', 'target': 'mere', FRENCH            | but 'mère' is; write it so              | 'begin': 'mare', 'target': 'mère', FRENCH
+        'begin': 'ôté', 'target': 'ete', FRENCH              | language that ignores accents, such as fr | 'begin': 'ôté', 'target': 'ete', 'language': 'fr', FRENCH
+        'begin': 'ете', 'target': 'еще', 'words': ['ещё']    | such as ru                              | 'begin': 'ете', 'target': 'еще', 'words': ['ещё'], 'language': 'ru'
+        'begin': 'cave', 'target': 'café'                    | but 'cafe' is                           | 'begin': 'cave', 'target': 'cafe'
+        'begin': 'hosue', 'target': 'mouse'                  | 'hosue', which is not in the word list  | 'begin': 'house', 'target': 'mouse'
+        'begin': 'cold', 'target': 'envy'                    | from 'envy'; choose another word        | 'begin': 'cold', 'target': 'warm'
+        'begin': 'warm', 'target': 'ably', 'maxRarity': 1, 'avoid': ['able'] | raise maxRarity to      | 'begin': 'warm', 'target': 'ably', 'avoid': ['able']
+        'begin': 'hit', 'target': 'cog', 'avoid': ['hot'], SHORT | take 'hot' out of avoid             | 'begin': 'hit', 'target': 'cog', SHORT
+        'begin': 'hit', 'target': 'cog', 'avoid': ['dot', 'lot'], SHORT | leave out avoid              | 'begin': 'hit', 'target': 'cog', SHORT
+        'begin': 'black', 'target': 'house', 'maxRarity': 1  | leave out maxRarity                     | 'begin': 'black', 'target': 'house'
+        'begin': 'hot', 'target': 'egg', SHORT               | add words that join them                | 'begin': 'hot', 'target': 'egg', 'words': ['hog', 'eog', 'egg']
+        """)
+    void whyThereIsNoLadder(String asked, String said, String followed) {
+        String detail =
+                service.post("/ladder", body(asked)).json().get("detail").asString();
+
+        assertThat(detail).contains(said).endsWith(".");
+        for (String route : List.of("all", "graph", "explain", "check")) {
+            String question = body(asked + (route.equals("check") ? ", 'path': ['a']" : ""));
+            assertThat(service.post("/ladder/" + route, question)
+                            .json()
+                            .get("detail")
+                            .asString())
+                    .isEqualTo(detail);
+        }
+        assertThat(service.post("/ladder/graph.svg", body(asked)).text().replaceAll("<desc>.*</desc>|<[^>]*>", ""))
+                .contains(detail);
+        assertThat(service.post("/ladder", body(followed)).text())
+                .contains("\"found\":true")
+                .doesNotContain("detail");
+    }
+
+    @Test
+    void theRarityThatIsNamedIsTheLeastThatHelps() {
+        String question = "/ladder?begin=ayry&target=warm&maxRarity=";
+        String least = service.get(question + 1).json().get("detail").asString().replaceAll("\\D", "");
+
+        assertThat(service.get(question + least).text()).doesNotContain("one move from");
+        assertThat(service.get(question + (Integer.parseInt(least) - 1)).text()).contains("one move from 'ayry'");
+    }
+
+    @Test
+    void aBatchHasNoDetails() {
+        assertThat(service.post("/ladder/batch", "{'pairs': [{'begin': 'hosue', 'target': 'mouse'}]}")
+                        .text())
+                .contains("reason")
+                .doesNotContain("detail");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        'words': ['house', 'mouse', 'a', 'at', 'ate'], 'steps': [1] | 4 letters; set length to one that occurs: 1 to 3, 5. | 'words': ['house', 'mouse'], 'steps': [1], 'length': 5
+        'begin': 'hits', 'steps': [1], SHORT          | as 'hits' has                              | 'begin': 'hit', 'steps': [1], SHORT
+        'begin': 'xqzd'                               | 'xqzd', which is not in the word list      | 'begin': 'cold'
+        'begin': 'hit', 'avoid': ['hot'], 'steps': [2], SHORT | take 'hot' out of avoid            | 'begin': 'hit', 'steps': [2], SHORT
+        'length': 3, 'steps': [3, 9], SHORT           | No further puzzle of par 9 is left, so the series ends after 1 puzzle. | 'length': 3, 'steps': [3], SHORT
+        'ends': ['cold', 'envy']                      | par 5 can be drawn under maxRarity 3, ends | 'ends': []
+        """)
+    void whyASeriesEnds(String asked, String said, String followed) {
+        assertThat(service.post("/puzzles", body(asked)).json().get("detail").asString())
+                .contains(said);
+        assertThat(service.post("/puzzles", body(followed + ", 'limit': 1")).text())
+                .contains("\"exhausted\":false")
+                .doesNotContain("detail");
+    }
+
+    private static String body(String fields) {
+        return "{" + fields.replace("FRENCH", FRENCH).replace("SHORT", SHORT) + "}";
+    }
+}
