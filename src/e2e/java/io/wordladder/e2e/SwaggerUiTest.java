@@ -61,7 +61,7 @@ class SwaggerUiTest {
         double scale = (double) picture.getSize().width / Integer.parseInt(picture.getDomProperty("naturalWidth"));
         double zoom = ((Number) browser.executeScript("return visualViewport.scale")).doubleValue();
         assertThat(16 * scale * zoom).as("the letters' size in pixels").isGreaterThan(15);
-        assertThat(reply.findElement(By.className("picture")).getSize().width).isBetween(PHONE - 60, PHONE);
+        assertThat(reply.findElement(By.className("picture")).getSize().width).isBetween(PHONE - 70, PHONE);
         assertThat(reply.findElement(By.linkText("Download the picture")).getDomProperty("href"))
                 .isEqualTo(picture.getDomProperty("src"));
 

@@ -52,7 +52,7 @@ class WorksheetPrintTest {
         for (int[] sheet :
                 new int[][] {{4, 5, 6}, {3, 3, 1}, {3, 3, 30}, {4, 10, 30}, {5, 7, 6}, {6, 4, 6}, {7, 3, 6}, {8, 3, 6}
                 }) {
-            open("{'length': %d, 'steps': [%d], 'limit': %d, 'maxRarity': 4, 'seed': 'a'}"
+            open("{'length': %d, 'steps': [%d], 'limit': %d, 'dictionary': 'en', 'maxRarity': 5, 'seed': 'a'}"
                     .formatted(sheet[0], sheet[1], sheet[2]));
             List<String> grids = browser.findElements(By.className("puzzle")).stream()
                     .map(grid -> grid.getDomProperty("textContent"))

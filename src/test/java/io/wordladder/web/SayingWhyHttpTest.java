@@ -24,7 +24,7 @@ class SayingWhyHttpTest {
         'begin': 'cave', 'target': 'café'                    | but 'cafe' is                           | 'begin': 'cave', 'target': 'cafe'
         'begin': 'hosue', 'target': 'mouse'                  | 'hosue', which is not in the word list  | 'begin': 'house', 'target': 'mouse'
         'begin': 'cold', 'target': 'envy'                    | from 'envy'; choose another word        | 'begin': 'cold', 'target': 'warm'
-        'begin': 'warm', 'target': 'ably', 'maxRarity': 1, 'avoid': ['able'] | raise maxRarity to      | 'begin': 'warm', 'target': 'ably', 'avoid': ['able']
+        'begin': 'ayry', 'target': 'warm', 'maxRarity': 1    | raise maxRarity to 3                    | 'begin': 'ayry', 'target': 'warm', 'maxRarity': 3
         'begin': 'hit', 'target': 'cog', 'avoid': ['hot'], SHORT | take 'hot' out of avoid             | 'begin': 'hit', 'target': 'cog', SHORT
         'begin': 'hit', 'target': 'cog', 'avoid': ['dot', 'lot'], SHORT | leave out avoid              | 'begin': 'hit', 'target': 'cog', SHORT
         'begin': 'black', 'target': 'house', 'maxRarity': 1  | leave out maxRarity                     | 'begin': 'black', 'target': 'house'
