@@ -894,7 +894,7 @@ getWorksheet:
     .how { margin: 0 6mm 2mm; line-height: 1.9; text-align: center; }
     .move { white-space: nowrap; }
     .move b { display: inline-block; width: 6.5mm; margin: 0 .2mm; line-height: 6mm; }
-    main { font-size: 0; text-align: center; }
+    main { font-size: 0; text-align: center; orphans: 1; widows: 1; }
     .puzzle { display: inline-block; margin: 3mm 2mm 1mm; vertical-align: top; break-inside: avoid; }
     h2 { width: fit-content; min-width: 7mm; margin: 0 auto 1mm; padding: 0 1.5mm; border: .4mm solid;
       border-radius: 4mm; font-size: 11pt; line-height: 6.2mm; }
@@ -999,7 +999,7 @@ makeWorksheet:
       .how { margin: 0 6mm 2mm; line-height: 1.9; text-align: center; }
       .move { white-space: nowrap; }
       .move b { display: inline-block; width: 6.5mm; margin: 0 .2mm; line-height: 6mm; }
-      main { font-size: 0; text-align: center; }
+      main { font-size: 0; text-align: center; orphans: 1; widows: 1; }
       .puzzle { display: inline-block; margin: 3mm 2mm 1mm; vertical-align: top; break-inside: avoid; }
       h2 { width: fit-content; min-width: 7mm; margin: 0 auto 1mm; padding: 0 1.5mm; border: .4mm solid;
         border-radius: 4mm; font-size: 11pt; line-height: 6.2mm; }

@@ -19,7 +19,8 @@ import org.springframework.core.io.ClassPathResource;
 import org.springframework.util.function.SingletonSupplier;
 
 /**
- * The dictionaries in the jar. Each is indexed when it is first needed. Neither may ever change, so they are read without the checks that an operator's file gets, which would slow the start. A test holds them to what that reading gives.
+ * The dictionaries in the jar. Each is indexed when it is first needed. Neither may ever change, so they are read
+ * without the checks that an operator's file gets, which would slow the start. A test holds them to what that reading gives.
  */
 public final class Bundled {
     /** What is known of a list without reading it. */

@@ -4,7 +4,8 @@ import java.util.function.Supplier;
 
 /**
  * The time and memory that one request may use. Data structures report to it as they are built and read, so the
- * algorithms that use them need not. A report may throw a {@link Refusal} or {@link Postponed}, so never make one while you hold a lock.
+ * algorithms that use them need not. A report may throw a {@link Refusal} or {@link Postponed}, so never make one while
+ * you hold a lock.
  */
 public interface Budget {
     /** For work that no caller controls, such as indexing at start-up. */

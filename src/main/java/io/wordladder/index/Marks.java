@@ -1,6 +1,9 @@
 package io.wordladder.index;
 
-/** A positive number that a search notes on each word it reaches, such as the distance. Clearing takes time only for the marked words. */
+/**
+ * A positive number that a search notes on each word it reaches, such as the distance. Clearing takes time only for the
+ * marked words.
+ */
 public final class Marks {
     public static final int UNMARKED = 0;
 

@@ -65,11 +65,13 @@ final class PuzzleAdvice {
         applies.put("skip", !order.skip().isEmpty());
         applies.put("minWays " + order.minWays(), order.minWays() > 1);
         applies.values().removeIf(given -> !given);
-        String under = applies.isEmpty() ? "" : " under " + String.join(", ", applies.keySet());
+        String limits = applies.isEmpty()
+                ? ""
+                : "; the draw is limited by these fields: " + String.join(", ", applies.keySet());
         return puzzles == 0
-                ? "No puzzle of length " + order.length() + " and " + par + " can be drawn" + under + "."
-                : "No further puzzle of " + par + " is left" + under + ", so the series ends after " + puzzles
-                        + (puzzles == 1 ? " puzzle." : " puzzles.");
+                ? "No puzzle of length " + order.length() + " and " + par + " can be drawn" + limits + "."
+                : "No further puzzle of " + par + " is left, so the series ends after " + puzzles
+                        + (puzzles == 1 ? " puzzle" : " puzzles") + limits + ".";
     }
 
     /** Writes 3, 4, 5 and 8 as "3 to 5, 8". */

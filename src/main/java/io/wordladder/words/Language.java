@@ -13,8 +13,9 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rules for normalising text into a word, and for splitting a word into letters. With {@link #NONE}, a letter is a code point.
- * Every other language has an {@link Orthography}, which needs ICU and is loaded only when plain ASCII will not do.
+ * The rules for normalising text into a word, and for splitting a word into letters. With {@link #NONE}, a letter is a
+ * code point. Every other language has an {@link Orthography}, which needs ICU and is loaded only when plain ASCII will
+ * not do.
  */
 public final class Language {
     public static final Language NONE = new Language(null, "", 0xFF);

@@ -17,7 +17,9 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How one language writes its letters. Each letter is given its usual encoding, the word is cut into grapheme clusters, what the {@link GameRules} ignore is removed, and digraphs are joined. All Unicode data comes from ICU, so no result depends on the JDK.
+ * How one language writes its letters. Each letter is given its usual encoding, the word is cut into grapheme clusters,
+ * what the {@link GameRules} ignore is removed, and digraphs are joined. All Unicode data comes from ICU, so no result
+ * depends on the JDK.
  */
 final class Orthography {
     private static final Map<String, Orthography> KNOWN = new ConcurrentHashMap<>();

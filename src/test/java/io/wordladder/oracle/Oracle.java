@@ -5,6 +5,7 @@ import io.wordladder.words.Rules;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
@@ -46,18 +47,28 @@ public final class Oracle {
     }
 
     public static boolean oneMove(String first, String second, Set<Move> moves) {
-        List<Integer> a = first.codePoints().boxed().toList();
-        List<Integer> b = second.codePoints().boxed().toList();
+        List<Integer> a = letters(first);
+        List<Integer> b = letters(second);
         if (a.size() != b.size()) {
             return moves.contains(Move.ADD_REMOVE)
                     && (shortened(a).contains(b) || shortened(b).contains(a));
         }
-        long differing = IntStream.range(0, a.size())
-                .filter(i -> !a.get(i).equals(b.get(i)))
-                .count();
-        boolean anagram = differing > 0
-                && a.stream().sorted().toList().equals(b.stream().sorted().toList());
+        int differing = 0;
+        for (int i = 0; i < a.size(); i++) {
+            differing += a.get(i).equals(b.get(i)) ? 0 : 1;
+        }
+        Collections.sort(a);
+        Collections.sort(b);
+        boolean anagram = differing > 0 && a.equals(b);
         return (moves.contains(Move.CHANGE) && differing == 1) || (moves.contains(Move.ANAGRAM) && anagram);
+    }
+
+    private static List<Integer> letters(String word) {
+        List<Integer> letters = new ArrayList<>();
+        for (int at = 0; at < word.length(); at = word.offsetByCodePoints(at, 1)) {
+            letters.add(word.codePointAt(at));
+        }
+        return letters;
     }
 
     private static List<List<Integer>> shortened(List<Integer> letters) {

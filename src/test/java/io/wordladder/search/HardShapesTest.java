@@ -30,7 +30,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Each list is searched as a caller's own and as a dictionary. The graph allows so many neighbours to be listed for each word, so a search that is not linear fails. */
+/**
+ * Each list is searched as a caller's own and as a dictionary. The graph allows so many neighbours to be listed for
+ * each word, so a search that is not linear fails.
+ */
 @ParameterizedClass
 @ValueSource(booleans = {false, true})
 class HardShapesTest {

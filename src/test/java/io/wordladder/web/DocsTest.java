@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -19,20 +20,58 @@ class DocsTest {
     private static final Pattern EXAMPLE = Pattern.compile(
             "```sh\\ncurl '?localhost:8080([^\\s']+)[^`]*?(?:(?:-d|--json) '([^']*)')?\\n```\\s*```json\\n([^`]*)```");
 
+    private static final Pattern ADDING_A_WORD = Pattern.compile(
+            "(?s)echo (\\w+) >> words/(\\S+)\\nLADDER_DICTIONARY_DIR=words LADDER_DICTIONARIES_EN_US_ADD=\\2 .*?```json.*?```");
+    private static final Path GAME = Path.of("docs/daily-game.md");
+
     private final RunningService service = RunningService.shared();
 
     @ParameterizedTest
     @ValueSource(strings = {"README.md", "docs/api.md", "docs/daily-game.md"})
     void examplesAreRealReplies(String page) throws IOException {
-        String text = Files.readString(Path.of(page));
-        List<MatchResult> examples = EXAMPLE.matcher(text).results().toList();
+        assertReal(Files.readString(Path.of(page)).replaceAll(ADDING_A_WORD.pattern(), ""), service);
+    }
 
+    @Test
+    void aWordCanBeAddedAsTheManualSays(@TempDir Path folder) throws IOException {
+        MatchResult recipe = ADDING_A_WORD
+                .matcher(Files.readString(GAME))
+                .results()
+                .findFirst()
+                .orElseThrow();
+        Files.createDirectory(folder.resolve("edits"));
+        Files.writeString(folder.resolve(recipe.group(2)), recipe.group(1));
+
+        service.get("/dictionaries/en-us/words/" + recipe.group(1)).isRefused(404, "NOT_FOUND");
+        try (RunningService edited = new RunningService(
+                "ladder.dictionary-dir=" + folder, "ladder.dictionaries.en.us.add=" + recipe.group(2))) {
+            assertReal(recipe.group(), edited);
+        }
+    }
+
+    /** These are the examples whose replies are too long to show. */
+    @Test
+    void theYearTheWorksheetsAndThePictureCanBeHad() throws IOException {
+        Pattern example = Pattern.compile("localhost:8080(/[^\\s'>]+)(?:>|' \\||.* -o .*--json '([^']*)')");
+        List<Reply> replies = example.matcher(Files.readString(GAME))
+                .results()
+                .map(found -> found.group(2) == null
+                        ? service.get(found.group(1))
+                        : service.post(found.group(1), found.group(2)))
+                .toList();
+
+        assertThat(replies)
+                .hasSize(5)
+                .allSatisfy(reply -> assertThat(reply.text()).doesNotContain("\"exhausted\":true", "No ladder"));
+    }
+
+    private static void assertReal(String text, RunningService service) {
+        List<MatchResult> examples = EXAMPLE.matcher(text).results().toList();
         assertThat(examples).isNotEmpty().hasSize(text.split("```json", -1).length - 1);
         for (MatchResult example : examples) {
             Reply reply = example.group(2) == null
                     ? service.get(example.group(1))
                     : service.send("POST", example.group(1), BodyPublishers.ofString(example.group(2)));
-
             assertThat(Reply.parse(reply.response().body()))
                     .as(example.group())
                     .isEqualTo(Reply.parse(example.group(3)));

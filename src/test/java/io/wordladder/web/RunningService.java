@@ -24,7 +24,7 @@ public final class RunningService implements AutoCloseable {
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private static RunningService shared;
 
-    private final ConfigurableApplicationContext context;
+    private ConfigurableApplicationContext context;
     private final int port;
 
     public RunningService(String... settings) {
@@ -84,5 +84,7 @@ public final class RunningService implements AutoCloseable {
     @Override
     public void close() {
         context.close();
+        // Tests keep a service in a static field, and its dictionaries would fill their small heap.
+        context = null;
     }
 }

@@ -74,7 +74,7 @@ class SayingWhyHttpTest {
         'begin': 'xqzd'                               | 'xqzd', which is not in the word list      | 'begin': 'cold'
         'begin': 'hit', 'avoid': ['hot'], 'steps': [2], SHORT | take 'hot' out of avoid            | 'begin': 'hit', 'steps': [2], SHORT
         'length': 3, 'steps': [3, 9], SHORT           | No further puzzle of par 9 is left, so the series ends after 1 puzzle. | 'length': 3, 'steps': [3], SHORT
-        'ends': ['cold', 'envy']                      | par 5 can be drawn under maxRarity 3, ends | 'ends': []
+        'ends': ['cold', 'envy']                      | par 5 can be drawn; the draw is limited by these fields: maxRarity 3, ends. | 'ends': []
         """)
     void whyASeriesEnds(String asked, String said, String followed) {
         assertThat(service.post("/puzzles", body(asked)).json().get("detail").asString())

@@ -38,8 +38,8 @@ import org.springframework.web.servlet.ModelAndView;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
- * Sends and counts every error, as a problem detail. It writes the bytes itself, so the Accept header cannot change them. Whatever Spring
- * MVC throws is turned into a refusal here, and only a bug of ours is logged.
+ * Sends and counts every error, as a problem detail. It writes the bytes itself, so the Accept header cannot change
+ * them. Whatever Spring MVC throws is turned into a refusal here, and only a bug of ours is logged.
  */
 @Component
 @Order(Ordered.HIGHEST_PRECEDENCE)
