@@ -23,6 +23,12 @@ public interface Budget {
     /** Reports progress, and throws if the work must stop. One unit of effort is about one letter or word looked at. */
     void spend(long effort);
 
+    /**
+     * Announces roughly how much effort is to come. Long work can then be postponed before it starts, when there is nothing
+     * to throw away. The effort must still be reported as it is spent.
+     */
+    default void expect(long effort) {}
+
     /** Asks for heap, and throws if there is none. It is held until the request ends, unless it is released. */
     void reserve(long bytes);
 

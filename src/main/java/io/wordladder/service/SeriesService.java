@@ -64,6 +64,8 @@ public class SeriesService {
             throw ErrorCode.NO_SUCH_PUZZLE.refusal(
                     "target " + Quote.of(order.target()) + " is not in the word list; choose a listed word");
         }
+        // Drawing and solving one puzzle looks at about as many words as its length has.
+        budget.expect(page.limit() * graph.numbersOfLength(order.length()).count());
         Series series = new Series(graph, endChoice(page.list(), graph), order, budget);
         int wanted = page.limit() == 0 ? 0 : page.offset() + page.limit();
         IntFunction<Series.Drawn> original = count -> drawUpTo(count, series::draw, page, List.of());

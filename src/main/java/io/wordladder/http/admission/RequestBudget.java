@@ -74,6 +74,13 @@ public final class RequestBudget implements Budget, AutoCloseable {
     }
 
     @Override
+    public void expect(long effort) {
+        if (spent + effort > LONG_WORK) {
+            takeCore();
+        }
+    }
+
+    @Override
     public void reserve(long bytes) {
         if (!work.couldEverUse(bytes)) {
             throw neverFits();
@@ -92,7 +99,6 @@ public final class RequestBudget implements Budget, AutoCloseable {
     @Override
     @SuppressWarnings("unchecked") // Equal questions have answers of one type.
     public <T> T share(Object question, Supplier<T> job) {
-
         Supplier<Object> outcome = awaited != null && awaited.question.equals(question) ? awaited.outcome() : null;
         if (outcome != null) {
             return (T) outcome.get();

@@ -92,6 +92,17 @@ class RequestBudgetTest {
     }
 
     @Test
+    void workThatIsKnownToBeLongIsPostponedBeforeItStarts() {
+        try (RequestBudget running = budget();
+                RequestBudget next = budget()) {
+            running.spend(LONG_WORK + 1);
+
+            next.expect(LONG_WORK);
+            assertThatThrownBy(() -> next.expect(LONG_WORK + 1)).isInstanceOf(Postponed.class);
+        }
+    }
+
+    @Test
     void aWaitEndsAtTheSearchTimeAndAFullQueueRefusesAtOnce() {
         Function<Budget, String> longWork = budget -> {
             budget.spend(LONG_WORK + 1);
