@@ -27,10 +27,11 @@ final class GroupTable {
     private final int shift;
 
     /**
-     * The next link of a chain: first for each row, and then for each bucket. A chain is a circle that passes through
-     * its bucket, so a listed word can walk its whole chain from its own row, with no hashing.
+     * The links of the chains: first one for each row, and then one for each bucket. A chain is a circle that passes
+     * through its bucket, so a listed word can walk its whole chain from its own row, with no hashing. A link holds the
+     * distance to the next one. An empty bucket, which leads to itself, thus holds 0 and needs no setting up.
      */
-    private final int[] next;
+    private final int[] links;
 
     private final int firstBucket;
 
@@ -46,13 +47,10 @@ final class GroupTable {
         this.keptBits = ~mask;
         this.firstWord = firstWord;
         firstBucket = packed.length / width;
-        shift = Long.numberOfLeadingZeros(buckets(firstBucket) - 1);
+        shift = Integer.numberOfLeadingZeros(buckets(firstBucket) - 1);
         budget.reserve(HeapSize.ofArray(firstBucket + buckets(firstBucket), Integer.BYTES));
         budget.spend(packed.length);
-        next = new int[firstBucket + buckets(firstBucket)];
-        for (int bucket = firstBucket; bucket < next.length; bucket++) {
-            next[bucket] = bucket;
-        }
+        links = new int[firstBucket + buckets(firstBucket)];
     }
 
     /** A power of two, and at least 2. A chain then holds one or two rows on average. */
@@ -61,18 +59,54 @@ final class GroupTable {
     }
 
     void addRows(int rows) {
-        // Most words take one long. They have a loop of their own, since indexing a caller's list is mostly this.
+        hashRows(rows);
+        for (int row = 0; row < rows; row++) {
+            link(row, bucket(links[row]));
+        }
+    }
+
+    /**
+     * Adds rows from row 0 on, stops before the first whose key is present already, and returns how many it added. This
+     * is the quick way through a list that has no duplicates. Each bucket has a small Bloom filter, which shows for most
+     * keys that they are new, so that the chain need not be walked.
+     */
+    int addWhileDistinct(Budget budget) {
+        hashRows(firstBucket);
+        budget.reserve(HeapSize.ofArray(buckets(firstBucket), Integer.BYTES));
+        int[] filters = new int[buckets(firstBucket)];
+        int row = 0;
+        for (; row < firstBucket; row++) {
+            int hash = links[row];
+            // A shift uses only the lowest five bits of the hash.
+            int bit = 1 << hash;
+            if ((filters[hash >>> shift] & bit) != 0
+                    && firstMatch(bucket(hash), packed, row * width) != WordGraph.NONE) {
+                break;
+            }
+            filters[hash >>> shift] |= bit;
+            link(row, bucket(hash));
+        }
+        budget.release(HeapSize.ofArray(filters.length, Integer.BYTES));
+        return row;
+    }
+
+    /**
+     * Puts each row's hash where its link will be. Indexing a caller's list is mostly hashing, and in a loop of its own
+     * the processor works on many hashes at once.
+     */
+    private void hashRows(int rows) {
+        // Most words take one long, and have a simpler loop.
         for (int row = 0; width == 1 && row < rows; row++) {
-            link(row, firstBucket + (int) (mix(packed[row] & keptBits) >>> shift));
+            links[row] = (int) (mix(packed[row] & keptBits) >>> Integer.SIZE);
         }
         for (int row = 0; width > 1 && row < rows; row++) {
-            link(row, bucket(packed, row * width));
+            links[row] = hash(packed, row * width);
         }
     }
 
     /** Adds the row unless another has its key. Returns that other row, or {@link WordGraph#NONE}. */
     int addIfAbsent(int row) {
-        int bucket = bucket(packed, row * width);
+        int bucket = bucket(hash(packed, row * width));
         int present = firstMatch(bucket, packed, row * width);
         if (present == WordGraph.NONE) {
             link(row, bucket);
@@ -82,7 +116,7 @@ final class GroupTable {
 
     /** The number of some word that has the key of this packed word, or {@link WordGraph#NONE}. */
     int find(long[] word) {
-        int row = firstMatch(bucket(word, 0), word, 0);
+        int row = firstMatch(bucket(hash(word, 0)), word, 0);
         return row < 0 ? WordGraph.NONE : firstWord + row;
     }
 
@@ -98,7 +132,16 @@ final class GroupTable {
     /** Adds the other words that have a listed word's key. */
     void addOthers(int word, IntList out) {
         int own = word - firstWord;
-        for (int row = next[own]; row != own; row = next[row]) {
+        // The processor cannot guess which rows match. So this writes every row, and counts only those that do.
+        for (int row = next(own); width == 1 && row != own; row = next(row)) {
+            int oneIfRow = (row - firstBucket) >>> 31;
+            long difference = (packed[row * oneIfRow] ^ packed[own]) & keptBits;
+            int oneIfEqual = Long.numberOfLeadingZeros(difference) / Long.SIZE;
+            out.makeRoom(1);
+            out.items[out.size] = firstWord + row;
+            out.size += oneIfRow & oneIfEqual;
+        }
+        for (int row = next(own); width > 1 && row != own; row = next(row)) {
             if (row < firstBucket && matches(row, packed, own * width)) {
                 out.add(firstWord + row);
             }
@@ -106,12 +149,16 @@ final class GroupTable {
     }
 
     private void link(int row, int bucket) {
-        next[row] = next[bucket];
-        next[bucket] = row;
+        links[row] = next(bucket) - row;
+        links[bucket] = row - bucket;
+    }
+
+    private int next(int rowOrBucket) {
+        return rowOrBucket + links[rowOrBucket];
     }
 
     private int firstMatch(int bucket, long[] words, int at) {
-        for (int row = next[bucket]; row != bucket; row = next[row]) {
+        for (int row = next(bucket); row != bucket; row = next(row)) {
             if (matches(row, words, at)) {
                 return row;
             }
@@ -127,12 +174,16 @@ final class GroupTable {
         return difference == 0;
     }
 
-    private int bucket(long[] words, int at) {
+    private int hash(long[] words, int at) {
         long hash = mix(words[at + maskedPart] & keptBits);
         for (int part = 0; width > 1 && part < width; part++) {
             hash = part == maskedPart ? hash : mix(Long.rotateLeft(hash, 29) ^ words[at + part]);
         }
-        return firstBucket + (int) (hash >>> shift);
+        return (int) (hash >>> Integer.SIZE);
+    }
+
+    private int bucket(int hash) {
+        return firstBucket + (hash >>> shift);
     }
 
     /** With one multiplication alone, an unlucky seed would put a regular list, such as 000 to 999, in few buckets. */

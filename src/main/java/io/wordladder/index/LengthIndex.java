@@ -49,7 +49,7 @@ final class LengthIndex {
         packed = narrowWords.length > 0 ? narrowWords : packing.packAll(list, entries, alphabet, budget);
 
         wholeWords = new GroupTable(packed, packing.width, 0, 0, firstWord, budget);
-        size = removeDuplicates(list);
+        size = removeDuplicates(list, budget);
         groups = new GroupTable[length + (anagrams ? 1 : 0)];
         for (int group = 0; group < groups.length; group++) {
             groups[group] = group < length
@@ -64,9 +64,9 @@ final class LengthIndex {
      * Fills the table of whole words, moves each word up over any duplicates before it, and returns how many are left.
      * Where entries spell the same letters differently, the alphabetically first spelling stays.
      */
-    private int removeDuplicates(WordList list) {
-        int count = 0;
-        for (int row = 0; row < entries.length; row++) {
+    private int removeDuplicates(WordList list, Budget budget) {
+        int count = wholeWords.addWhileDistinct(budget);
+        for (int row = count; row < entries.length; row++) {
             if (count < row) {
                 entries[count] = entries[row];
                 System.arraycopy(packed, row * packing.width, packed, count * packing.width, packing.width);

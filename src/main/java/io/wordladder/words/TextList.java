@@ -18,15 +18,17 @@ import java.util.RandomAccess;
  */
 public final class TextList extends AbstractList<String> implements RandomAccess {
     static final int PAGE_SIZE = 256;
+    static final int ASCII_BITS = 0x7F;
 
     /**
      * Text number {@code i} of the page starts at {@code offsets[i]}, and ends where the next one starts.
      *
-     * @param allBits the chars of the text, joined by bitwise OR. None of them is higher than this.
+     * @param longest the number of chars in the longest text
+     * @param allBits the chars of the text and {@link #ASCII_BITS}, joined by bitwise OR. No char is higher than this.
      * @param onlyAToZ whether every char is from a to z
      */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared or hashed.
-    record Page(String text, int[] offsets, int allBits, boolean onlyAToZ) {
+    record Page(String text, int[] offsets, int longest, int allBits, boolean onlyAToZ) {
         int size() {
             return offsets.length - 1;
         }
@@ -41,15 +43,6 @@ public final class TextList extends AbstractList<String> implements RandomAccess
 
         String get(int index) {
             return text.substring(start(index), end(index));
-        }
-
-        /** The number of chars in the longest text. */
-        int longest() {
-            int longest = 0;
-            for (int i = 0; i < size(); i++) {
-                longest = Math.max(longest, end(i) - start(i));
-            }
-            return longest;
         }
     }
 
@@ -105,7 +98,10 @@ public final class TextList extends AbstractList<String> implements RandomAccess
 
         public void add(char[] source, int from, int length) {
             int start = append(length);
-            System.arraycopy(source, from, chars, start, length);
+            // For text as short as a word, this is quicker than System.arraycopy.
+            for (int i = 0; i < length; i++) {
+                chars[start + i] = source[from + i];
+            }
         }
 
         public void add(String text) {
@@ -152,11 +148,17 @@ public final class TextList extends AbstractList<String> implements RandomAccess
         /** Returns the texts that were added since the last page, and starts a new page. */
         Page takePage() {
             int length = offsets[textsInPage];
-            int allBits = 0;
-            int negativeIfNotAToZ = 0;
-            for (int i = 0; i < length; i++) {
+            int leadingAToZ = 0;
+            while (leadingAToZ < length && chars[leadingAToZ] >= 'a' && chars[leadingAToZ] <= 'z') {
+                leadingAToZ++;
+            }
+            int allBits = ASCII_BITS;
+            for (int i = leadingAToZ; i < length; i++) {
                 allBits |= chars[i];
-                negativeIfNotAToZ |= (chars[i] - 'a') | ('z' - chars[i]);
+            }
+            int longest = 0;
+            for (int i = 0; i < textsInPage; i++) {
+                longest = Math.max(longest, offsets[i + 1] - offsets[i]);
             }
             // The JVM stores a string in one byte for each char if all of them are Latin-1.
             long textBytes = HeapSize.ofArray(length, allBits <= 0xFF ? 1 : 2);
@@ -165,8 +167,9 @@ public final class TextList extends AbstractList<String> implements RandomAccess
             Page page = new Page(
                     new String(chars, 0, length),
                     Arrays.copyOf(offsets, textsInPage + 1),
+                    longest,
                     allBits,
-                    negativeIfNotAToZ >= 0);
+                    leadingAToZ == length);
             textsInPage = 0;
             return page;
         }

@@ -110,6 +110,10 @@ public final class WordList extends AbstractList<String> implements RandomAccess
     public SortedMap<Integer, int[]> entriesByLength(IntPredicate wantedLengths, Budget budget) {
         int[] counts = new int[maxLength + 1];
         for (int page = 0; page < pages.length; page++) {
+            if (hasOneLength(page)) {
+                counts[length(page, 0)] += pages[page].size();
+                continue;
+            }
             for (int i = 0; i < pages[page].size(); i++) {
                 counts[length(page, i)]++;
             }
@@ -127,6 +131,12 @@ public final class WordList extends AbstractList<String> implements RandomAccess
             }
         }
         for (int page = pages.length - 1; page >= 0; page--) {
+            if (hasOneLength(page) && counts[length(page, 0)] > 0) {
+                int length = length(page, 0);
+                counts[length] -= pages[page].size();
+                fillRising(entries[length], counts[length], page * TextList.PAGE_SIZE, pages[page].size());
+                continue;
+            }
             for (int i = pages[page].size() - 1; i >= 0; i--) {
                 int length = length(page, i);
                 if (counts[length] > 0) {
@@ -138,8 +148,26 @@ public final class WordList extends AbstractList<String> implements RandomAccess
         return byLength;
     }
 
+    /** Whether a page is clean and all its words are equally long. Such a page can be sorted by length as a whole. */
+    private boolean hasOneLength(int page) {
+        return lengths[page] == null
+                && pages[page].longest() * pages[page].size()
+                        == pages[page].text().length();
+    }
+
+    private static void fillRising(int[] array, int from, int firstValue, int count) {
+        for (int i = 0; i < count; i++) {
+            array[from + i] = firstValue + i;
+        }
+    }
+
     public boolean isAscii() {
-        return Arrays.stream(pages).allMatch(page -> page.allBits() < 0x80);
+        for (TextList.Page page : pages) {
+            if (page.allBits() > TextList.ASCII_BITS) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /**
@@ -158,7 +186,7 @@ public final class WordList extends AbstractList<String> implements RandomAccess
                 bytes = needed <= bytes.length ? bytes : new byte[needed + needed / 2];
                 page.text().getBytes(0, page.text().length(), bytes, 0);
             }
-            for (; row < entries.length && entries[row] < first + TextList.PAGE_SIZE; row++) {
+            for (int endRow = firstRowFrom(first + TextList.PAGE_SIZE, entries); row < endRow; row++) {
                 int start = page.start(entries[row] - first);
                 int end = page.end(entries[row] - first);
                 out[row] = plain
@@ -166,6 +194,12 @@ public final class WordList extends AbstractList<String> implements RandomAccess
                         : Alphabet.inBytes(page.text(), start, end, language);
             }
         }
+    }
+
+    /** The first row that holds this entry or a later one. */
+    private static int firstRowFrom(int entry, int[] entries) {
+        int found = Arrays.binarySearch(entries, entry);
+        return found >= 0 ? found : -found - 1;
     }
 
     /** Compares two entries alphabetically. */
