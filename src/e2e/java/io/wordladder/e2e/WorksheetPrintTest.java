@@ -62,6 +62,7 @@ class WorksheetPrintTest {
 
             for (List<String> pages : print("%d-letters-par-%d-%d".formatted(sheet[0], sheet[1], sheet[2]))) {
                 assertThat(pages.get(0)).contains(grids.get(0));
+                assertThat(pages).as("a page with only the key's foot").noneMatch(page -> page.startsWith("List:"));
                 assertThat(grids).allMatch(grid -> pages.stream().anyMatch(page -> page.contains(grid)));
                 assertThat(pages)
                         .filteredOn(page -> page.contains("Answerkey"))
