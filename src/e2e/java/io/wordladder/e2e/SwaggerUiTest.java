@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import java.time.Duration;
+import org.awaitility.Awaitility;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -27,6 +29,11 @@ class SwaggerUiTest {
     SwaggerUiTest(Browser kind) {
         browser = kind.open();
         browser.get(System.getProperty("service.url") + "/");
+    }
+
+    @BeforeAll
+    static void allowForASlowBrowser() {
+        Awaitility.setDefaultTimeout(Duration.ofMinutes(1));
     }
 
     @AfterEach
@@ -67,11 +74,20 @@ class SwaggerUiTest {
 
         browser.executeScript("document.querySelector('.picture').scrollLeft = 100");
         assertThat(scrollOfThePicture()).isEqualTo(100);
-        browser.findElement(By.cssSelector("input[placeholder=begin]")).sendKeys(Keys.chord(Keys.CONTROL, "a"), "head");
+        // Swagger UI takes in typing after a delay, and may redraw the field meanwhile. So all of this may need a
+        // second try.
         await().pollInterval(Duration.ofMillis(600)).ignoreExceptions().untilAsserted(() -> {
+            WebElement begin = browser.findElement(By.cssSelector("input[placeholder=begin]"));
+            if (!"head".equals(begin.getDomProperty("value"))) {
+                begin.sendKeys(Keys.chord(Keys.CONTROL, "a"));
+                begin.sendKeys("head");
+            }
             button(browser, "Execute").click();
-            assertThat(browser.findElement(By.cssSelector(".picture img")).getDomProperty("src"))
-                    .contains("head");
+            await().atMost(Duration.ofSeconds(5))
+                    .ignoreExceptions()
+                    .untilAsserted(() -> assertThat(browser.findElement(By.cssSelector(".picture img"))
+                                    .getDomProperty("src"))
+                            .contains("head"));
         });
         assertThat(scrollOfThePicture()).isZero();
     }
