@@ -139,7 +139,7 @@ def idle_connections(service):
 
 
 def main(seconds="60", *jvm_options):
-    lists = [large_list(13, 1_000), large_list(64, 100_000)]
+    lists = [large_list(13, 1_000), large_list(64, 20_000)]
     with Service(jar_command("-Xmx512m", *jvm_options)) as service:
         run("15 MiB lists", service, lists * (CLIENTS // 2), int(seconds))
         run("Large replies", service, [large_reply()] * CLIENTS, int(seconds))

@@ -19,9 +19,9 @@ from http_bench import english, largest_component, pairs_from
 from service import JAR, ROOT, Service
 
 JVM_OPTIONS = ["-Xms1g", "-Xmx1g", "-XX:+UseG1GC"]
-# Under load, the JIT compiler gets little of two cores.
-WARM_UP_SECONDS = 30
-ROUNDS = 9
+# Under load, the JIT compiler gets little of two cores, and takes over a minute.
+WARM_UP_SECONDS = 80
+ROUNDS = 21
 ROUND_SECONDS = 2
 CLASSIC = {"begin": "hit", "target": "cog", "words": ["hot", "dot", "dog", "lot", "log", "cog"]}
 

@@ -47,15 +47,19 @@ final class GroupTable {
         this.keptBits = ~mask;
         this.firstWord = firstWord;
         firstBucket = packed.length / width;
-        shift = Integer.numberOfLeadingZeros(buckets(firstBucket) - 1);
-        budget.reserve(HeapSize.ofArray(firstBucket + buckets(firstBucket), Integer.BYTES));
+        int buckets = buckets(firstBucket, width);
+        shift = Integer.numberOfLeadingZeros(buckets - 1);
+        budget.reserve(HeapSize.ofArray(firstBucket + buckets, Integer.BYTES));
         budget.spend(packed.length);
-        links = new int[firstBucket + buckets(firstBucket)];
+        links = new int[firstBucket + buckets];
     }
 
-    /** A power of two, and at least 2. A chain then holds one or two rows on average. */
-    private static int buckets(int rows) {
-        return Integer.highestOneBit(Math.max(2, rows));
+    /**
+     * A power of two, and at least 2. A chain holds one or two rows on average. Words of several longs get more buckets,
+     * because each row of a chain takes longer to compare.
+     */
+    private static int buckets(int rows, int width) {
+        return Integer.highestOneBit(Math.max(2, width == 1 ? rows : rows + rows / 2));
     }
 
     void addRows(int rows) {
@@ -72,8 +76,9 @@ final class GroupTable {
      */
     int addWhileDistinct(Budget budget) {
         hashRows(firstBucket);
-        budget.reserve(HeapSize.ofArray(buckets(firstBucket), Integer.BYTES));
-        int[] filters = new int[buckets(firstBucket)];
+        int buckets = links.length - firstBucket;
+        budget.reserve(HeapSize.ofArray(buckets, Integer.BYTES));
+        int[] filters = new int[buckets];
         int row = 0;
         for (; row < firstBucket; row++) {
             int hash = links[row];
