@@ -29,7 +29,6 @@ final class StoredNeighbors {
 
     private final int[] neighbors;
 
-    /** The graph must have no neighbours stored for this move yet, since this finds them by group. */
     StoredNeighbors(WordGraph graph, Move move) {
         Subgraph whole = new Subgraph(graph, new Rules(Set.of(move), List.of(), Rarity.OBSCURE), Budget.UNLIMITED);
         entries = new long[graph.size()];
@@ -38,7 +37,7 @@ final class StoredNeighbors {
         for (int word = 0; word < entries.length; word++) {
             if (entries[word] == 0) {
                 found.clear();
-                whole.addNeighbors(word, found);
+                whole.lookUp(word, move, found);
                 boolean crowded = found.size >= CROWDED || found.groupCount() > 0;
                 entries[word] = crowded ? -1 : append(found, graph, all);
                 markLargeGroupsCrowded(found);
@@ -78,16 +77,21 @@ final class StoredNeighbors {
     /** Adds the neighbours of a range of words. Returns the index of the first crowded one, or else {@code to}. */
     int addUntilCrowded(int[] words, int from, int to, int maxRarity, IntList out) {
         out.makeRoom((to - from) * CROWDED);
-        for (int i = from; i < to; i++) {
-            long entry = entries[words[i]];
-            int count = (int) (entry >>> shiftOf(maxRarity)) & CROWDED;
+        int[] items = out.items;
+        int size = out.size;
+        int shift = shiftOf(maxRarity);
+        int next = from;
+        for (; next < to; next++) {
+            long entry = entries[words[next]];
+            int count = (int) (entry >>> shift) & CROWDED;
             if (count == CROWDED) {
-                return i;
+                break;
             }
-            System.arraycopy(neighbors, (int) (entry >>> Integer.SIZE), out.items, out.size, Math.max(BLOCK, count));
-            out.size += count;
+            System.arraycopy(neighbors, (int) (entry >>> Integer.SIZE), items, size, Math.max(BLOCK, count));
+            size += count;
         }
-        return to;
+        out.size = size;
+        return next;
     }
 
     long bytes() {

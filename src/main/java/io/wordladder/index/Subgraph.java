@@ -153,7 +153,7 @@ public class Subgraph {
     }
 
     /** Finds the neighbours of a word that has none stored, by its groups. */
-    private void lookUp(int word, Move move, Neighbors out) {
+    void lookUp(int word, Move move, Neighbors out) {
         LengthIndex index = graph.indexOf(word);
         switch (move) {
             case CHANGE -> {
