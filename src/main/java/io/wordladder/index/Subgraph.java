@@ -35,10 +35,12 @@ public class Subgraph {
         this.graph = graph;
         this.budget = budget;
         results = new ReusedMemory(budget);
-        moves = rules.moves().toArray(new Move[0]);
+        moves = new Move[rules.moves().size()];
         stored = new StoredNeighbors[moves.length];
-        for (int i = 0; i < moves.length; i++) {
-            stored[i] = graph.stored(moves[i]);
+        int count = 0;
+        for (Move move : rules.moves()) {
+            moves[count] = move;
+            stored[count++] = graph.stored(move);
         }
         maxRarity = rules.maxRarity();
         avoided = numbers(graph, rules.avoid(), budget);

@@ -37,9 +37,13 @@ final class Rungs {
 
     /** Sorts the rungs that were added since the last level ended, so that the best comes first. */
     void endLevel() {
-        budget.reserve((long) Rung.BYTES * (size - levelStart));
-        budget.spend((long) EFFORT_PER_RUNG * (size - levelStart));
-        Arrays.sort(rungs, levelStart, size, bestFirst);
+        int count = size - levelStart;
+        budget.reserve((long) Rung.BYTES * count);
+        // Many levels have a single rung, so skipping the call saves time.
+        if (count > 1) {
+            budget.spend((long) EFFORT_PER_RUNG * count);
+            Arrays.sort(rungs, levelStart, size, bestFirst);
+        }
         levelStart = size;
     }
 
