@@ -908,9 +908,9 @@ getWorksheet:
     td.changes, .move .changes { border: .7mm solid #000; background: #e4e4e4; }
     .key { break-before: page; }
     ol { margin: 6mm 0; padding-left: 14mm; }
-    li { padding: .7mm 0; border-bottom: .2mm solid #aaa; font-size: 11pt; break-inside: avoid; overflow-wrap: anywhere; }
+    li { padding: .4mm 0; border-bottom: .2mm solid #aaa; font-size: 11pt; break-inside: avoid; overflow-wrap: anywhere; }
     li span { display: inline-block; vertical-align: top; }
-    footer { color: #333; font-size: 9pt; text-align: center; overflow-wrap: anywhere; }
+    footer { break-before: avoid; color: #333; font-size: 9pt; text-align: center; overflow-wrap: anywhere; }
     @media screen { body { padding: 10mm 0; } .key { margin-top: 20mm; border-top: .3mm dashed; } }
     </style>
     </head>
@@ -1013,9 +1013,9 @@ makeWorksheet:
       td.changes, .move .changes { border: .7mm solid #000; background: #e4e4e4; }
       .key { break-before: page; }
       ol { margin: 6mm 0; padding-left: 14mm; }
-      li { padding: .7mm 0; border-bottom: .2mm solid #aaa; font-size: 11pt; break-inside: avoid; overflow-wrap: anywhere; }
+      li { padding: .4mm 0; border-bottom: .2mm solid #aaa; font-size: 11pt; break-inside: avoid; overflow-wrap: anywhere; }
       li span { display: inline-block; vertical-align: top; }
-      footer { color: #333; font-size: 9pt; text-align: center; overflow-wrap: anywhere; }
+      footer { break-before: avoid; color: #333; font-size: 9pt; text-align: center; overflow-wrap: anywhere; }
       @media screen { body { padding: 10mm 0; } .key { margin-top: 20mm; border-top: .3mm dashed; } }
       </style>
       </head>
