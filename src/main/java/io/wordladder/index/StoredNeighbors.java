@@ -77,21 +77,16 @@ final class StoredNeighbors {
     /** Adds the neighbours of a range of words. Returns the index of the first crowded one, or else {@code to}. */
     int addUntilCrowded(int[] words, int from, int to, int maxRarity, IntList out) {
         out.makeRoom((to - from) * CROWDED);
-        int[] items = out.items;
-        int size = out.size;
-        int shift = shiftOf(maxRarity);
-        int next = from;
-        for (; next < to; next++) {
-            long entry = entries[words[next]];
-            int count = (int) (entry >>> shift) & CROWDED;
+        for (int i = from; i < to; i++) {
+            long entry = entries[words[i]];
+            int count = (int) (entry >>> shiftOf(maxRarity)) & CROWDED;
             if (count == CROWDED) {
-                break;
+                return i;
             }
-            System.arraycopy(neighbors, (int) (entry >>> Integer.SIZE), items, size, Math.max(BLOCK, count));
-            size += count;
+            System.arraycopy(neighbors, (int) (entry >>> Integer.SIZE), out.items, out.size, Math.max(BLOCK, count));
+            out.size += count;
         }
-        out.size = size;
-        return next;
+        return to;
     }
 
     long bytes() {
