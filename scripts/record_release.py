@@ -36,14 +36,12 @@ def promised_reply(port, request):
                        {"Content-Type": "application/json", **request["headers"]})
     response = connection.getresponse()
     reply, text = {"status": response.status, "type": response.getheader("Content-Type", "")}, response.read().decode()
-    if response.getheader("ETag"):
-        reply["etag"] = response.getheader("ETag")
     if reply["type"] == "image/svg+xml":
         reply["texts"] = sorted(re.sub("<.*?>", "", shown) for shown in re.findall("<text.*?</text>", text))
     elif response.status >= 400:
         problem = json.loads(text)
         reply.update(code=problem["code"], fields=[error["field"] for error in problem["errors"]])
-    elif text:
+    elif text and "json" in reply["type"]:
         reply["json"] = json.loads(text)
     return reply
 
