@@ -3,7 +3,8 @@ services:
     build: .
     image: word-ladder
     ports:
-      - "8080:8080"
+      # Docker's published ports bypass the host's firewall. To serve other machines, set LADDER_BIND=0.0.0.0.
+      - "${LADDER_BIND:-127.0.0.1}:8080:8080"
     # Enough for the largest request that the default limits allow.
     mem_limit: 1536m
     read_only: true

@@ -12,7 +12,7 @@
 
   <groupId>io.wordladder</groupId>
   <artifactId>word-ladder</artifactId>
-  <version>1.1.0</version>
+  <version>2.0.0</version>
   <name>Word Ladder</name>
   <description>Finds the shortest word ladders, over HTTP.</description>
 

@@ -315,15 +315,15 @@ explain:
         found: true
         steps: 4
         path: [cold, cord, card, ward, warm]
-        wordsExpanded: 1425
+        wordsExpanded: 1404
       - algorithm: bidirectional-bfs
         finished: true
         found: true
         steps: 4
         path: [cold, cord, card, ward, warm]
         wordsExpanded: 22
-      - {algorithm: backtracking-dfs, finished: false, wordsExpanded: 127236}
-      - {algorithm: iterative-dfs, finished: false, wordsExpanded: 110226}
+      - {algorithm: backtracking-dfs, finished: false, wordsExpanded: 191039}
+      - {algorithm: iterative-dfs, finished: false, wordsExpanded: 105594}
       levels:
       - [cold]
       - [bold, coed, cola, cole, coli, cols, colt, coly, cord, fold, gold, hold, mold, sold, told, wold]
@@ -333,83 +333,81 @@ explain:
         good, held, hoed, hole, holm, holp, hols, holt, holy, hood, jolt, kola, lord, meld, mild, mola, mole, moll, mols,
         molt, moly, mood, pole, pols, poly, role, sild, sola, sole, solo, sols, toad, toed, tola, tole, toll, tolu, vole,
         volt, weld, wild, woad, wolf, wood, word]
-      - [bale, balk, ball, balm, band, bard, baud, bawd, bell, belt, bend, bile, bill, bind, boat, bobs, bode, bods, bogs,
-        boil, bone, bong, bonk, bony, boos, boot, bops, bora, bore, born, bort, boss, bots, bott, bout, bowl, bows, bozo,
-        bred, bull, bund, cabs, cade, cads, cake, came, cane, cans, cape, caps, carb, care, cark, carl, carp, cars, cart,
-        cast, cate, cats, cave, caws, ceca, cede, cell, cent, cere, cess, chat, cine, cire, cist, cite, clos, clot, coal,
-        coax, cock, coco, coff, coif, coin, comb, comp, conk, conn, cook, cool, coom, coop, cosh, coth, cowl, cree, crew,
-        crud, cubs, cuds, cues, cuke, cull, culm, cups, curb, cure, curl, curs, curt, cuss, cute, cuts, cyma, cyme, cyst,
-        dale, dele, dobs, docs, does, doge, dogs, doit, doll, dome, done, dons, dope, dork, dorm, dose, doss, dost, dote,
-        dots, dove, doze, dozy, eons, fard, felt, fend, find, fobs, fogs, font, fool, foot, fops, forb, fore, fork, form,
-        fort, fund, fyrd, geed, gels, gill, gilt, gird, glad, goal, goat, gobs, gods, gone, goof, goon, goop, gore, grad,
-        gulf, hale, halm, halt, hard, head, heed, hell, helm, help, herd, hied, hilt, hobs, hods, hoer, hoes, hogs, hoke,
-        home, hone, hons, hoof, hook, hoop, hoot, hope, hops, horn, hose, host, hots, hove, hows, hoys, hued, ions, jilt,
-        jobs, jogs, joke, joss, jots, kelt, kobs, kolo, lard, load, lobs, lode, logs, loll, lone, loos, loot, lope, lops,
-        lore, lorn, lory, loss, lost, lots, loud, love, lows, male, mall, malt, mead, meed, melt, mend, mile, milk, mill,
-        milo, mils, milt, mind, moas, moat, mobs, mode, mods, moil, moke, moms, moon, moor, moos, moot, mope, mops, mora,
-        more, morn, mort, moss, most, mote, mots, moue, move, mows, moxa, mule, mull, nard, nobs, node, nods, nogs, nolo,
-        noma, none, nope, norm, nosy, note, oops, ooze, oozy, pale, pals, paly, pard, pelt, pile, pily, pods, pogy, poke,
-        poky, poll, polo, pome, poms, pond, pone, pons, pony, pood, poos, pope, pops, pore, pork, porn, pose, post, posy,
-        pots, pule, puls, rale, rile, road, robe, robs, rode, rods, roll, rood, root, rope, ropy, rose, rosy, rote, rots,
-        roue, rove, rows, rued, rule, sale, sard, silk, sill, silo, silt, soba, sobs, soda, sods, sofa, soke, soma, some,
-        sone, sons, soot, sops, sora, sore, sorn, sots, sous, sows, sued, surd, tala, tale, tall, teed, tell, tied, tile,
-        till, toea, toes, tofu, toga, togs, toil, toke, tome, tone, tons, tony, tool, toot, tope, tops, tore, torn, toss,
-        tote, tots, tows, trad, turd, vale, veld, vile, vote, vows, ward, weed, well, welt, wend, wile, will, wilt, wily,
-        wind, woke, woof, wool, woos, wore, work, worm, worn, wort, wove, wows, yard, yeld, yobs, yoke, yolk, yore, york,
-        zone, zoos]
+      - [bale, balk, ball, balm, band, bard, baud, bell, belt, bend, bile, bill, bind, boat, bobs, bode, bods, bogs, boil,
+        bone, bong, bonk, bony, boos, boot, bops, bora, bore, born, bort, boss, bots, bott, bout, bowl, bows, bozo, bred,
+        bull, bund, cabs, cade, cads, cake, came, cane, cans, cape, caps, carb, care, cark, carl, carp, cars, cart, cast,
+        cate, cats, cave, caws, ceca, cede, cell, cent, cere, cess, chat, cine, cire, cist, cite, clos, clot, coal, coax,
+        coco, coff, coif, coin, comb, comp, conk, conn, cook, cool, coom, coop, cosh, coth, cowl, cree, crew, crud, cubs,
+        cuds, cues, cuke, cull, culm, cups, curb, cure, curl, curs, curt, cuss, cute, cuts, cyma, cyme, cyst, dale, dele,
+        dobs, docs, does, doge, dogs, doit, doll, dome, done, dons, dope, dork, dorm, dose, doss, dost, dote, dots, dove,
+        doze, dozy, eons, fard, felt, fend, find, fobs, fogs, font, fool, foot, fops, forb, fore, fork, form, fort, fund,
+        fyrd, geed, gels, gill, gilt, gird, glad, goal, goat, gobs, gods, gone, goof, goon, goop, gore, grad, gulf, hale,
+        halm, halt, hard, head, heed, helm, help, herd, hied, hilt, hobs, hods, hoer, hoes, hogs, hoke, home, hone, hons,
+        hoof, hook, hoop, hoot, hope, hops, horn, hose, host, hots, hove, hows, hoys, hued, ions, jilt, jobs, jogs, joke,
+        joss, jots, kelt, kobs, kolo, lard, load, lobs, lode, logs, loll, lone, loos, loot, lope, lops, lore, lorn, lory,
+        loss, lost, lots, loud, love, lows, male, mall, malt, mead, meed, melt, mend, mile, milk, mill, milo, mils, milt,
+        mind, moas, moat, mobs, mode, mods, moil, moke, moms, moon, moor, moos, moot, mope, mops, mora, more, morn, mort,
+        moss, most, mote, mots, moue, move, mows, moxa, mule, mull, nard, nobs, node, nods, nogs, nolo, noma, none, nope,
+        norm, nosy, note, oops, ooze, oozy, pale, pals, paly, pard, pelt, pile, pily, pods, pogy, poke, poky, poll, polo,
+        pome, poms, pond, pone, pons, pony, pood, poos, pope, pops, pore, pork, pose, post, posy, pots, pule, puls, rale,
+        rile, road, robe, robs, rode, rods, roll, rood, root, rope, ropy, rose, rosy, rote, rots, roue, rove, rows, rued,
+        rule, sale, sard, silk, sill, silo, silt, soba, sobs, soda, sods, sofa, soke, soma, some, sone, sons, soot, sops,
+        sora, sore, sorn, sots, sous, sows, sued, surd, tala, tale, tall, teed, tell, tied, tile, till, toea, toes, tofu,
+        toga, togs, toil, toke, tome, tone, tons, tony, tool, toot, tope, tops, tore, torn, toss, tote, tots, tows, trad,
+        vale, veld, vile, vote, vows, ward, weed, well, welt, wend, wile, will, wilt, wily, wind, woke, woof, wool, woos,
+        wore, work, worm, worn, wort, wove, wows, yard, yeld, yobs, yoke, yolk, yore, york, zone, zoos]
       - [ails, babe, back, bade, bael, bags, bail, bake, banc, bane, bang, bani, bank, bans, bant, baps, barb, bare, barf,
         bark, barm, barn, bars, base, bask, bass, bast, bate, bats, batt, bawl, bead, beat, beds, beet, begs, bels, bens,
         bent, best, bets, bibs, bice, bide, bids, bike, bilk, bine, bins, bios, bird, birl, bise, bite, bits, bitt, bize,
-        blat, bled, blot, boar, boas, bock, body, bomb, boob, book, boom, boon, boor, borg, bosh, bosk, both, bour, boxy,
-        boys, brad, brat, bree, brei, brew, bros, brut, bubs, buds, bugs, buhl, bulb, bulk, bung, bunk, buns, bunt, burl,
-        burn, burs, buss, buts, butt, byre, cadi, cafe, caff, cage, cain, caky, calk, call, calm, camp, cams, cant, capo,
-        casa, case, cash, cask, caul, cavy, cays, cedi, ceil, cero, chad, cham, chap, char, chaw, chew, chin, chit, chop,
-        city, clad, clew, clod, clog, clop, cloy, coho, coil, coir, coup, craw, crop, crow, crus, crux, cube, cuff, cusk,
-        cusp, dabs, dace, dads, dags, dame, dare, dark, dart, date, daws, daze, dead, debs, deed, deli, dell, deme, dene,
-        dens, dent, dibs, died, dies, digs, dill, dime, dine, dins, dire, dirk, dits, dive, dock, doer, doff, dona, dong,
-        doom, door, dopa, dora, dorp, dory, dosh, doth, doxy, dree, drew, dubs, duds, dues, duke, dull, dune, duns, dupe,
-        dust, dyes, dyne, earl, ears, east, eats, eave, eels, fade, fads, fake, fall, fame, fane, fans, fare, farl, farm,
-        faro, fart, fast, fate, fats, fave, feat, feed, feet, fell, fens, fere, fess, fest, feud, fibs, figs, file, fill,
-        filo, fils, fine, fink, fino, fins, fire, firm, fist, foal, foam, foes, fogy, foil, foin, foul, fowl, free, fugs,
-        full, funk, furl, furs, fuss, gabs, gads, gala, gale, gall, gals, game, gape, gaps, garb, gars, gate, gats, gaud,
-        gave, gawd, geek, gees, geez, gems, gene, gens, gent, gets, ghat, gift, girl, giro, girt, gist, gite, glam, glop,
-        gnat, gobo, goby, goer, goes, gong, gorp, gory, gosh, goth, gout, gown, grab, gram, gran, gray, gree, grew, grid,
-        guff, gula, gull, gulp, guts, gyre, hade, haem, haft, hags, hake, half, hall, halo, hame, hand, hare, hark, harl,
-        harm, harp, hart, hast, hate, hats, have, haws, hays, haze, heal, heap, hear, heat, heel, heme, hemp, hens, hent,
-        herb, here, herl, herm, hern, hero, hers, hest, hews, hies, hike, hila, hill, hind, hins, hint, hips, hire, hits,
-        hive, hoar, hoax, hobo, hock, hong, honk, hora, hour, howl, hubs, hues, hugs, hull, hurl, hurt, huts, hype, inns,
-        jabs, jade, jags, jane, jape, jarl, jars, jaws, jell, jess, jets, jibs, jigs, jill, jock, join, jook, josh, jota,
-        jowl, joys, jugs, juke, jute, juts, kale, kame, kart, kelp, kent, kept, khat, kill, kilo, kilt, kind, kine, kist,
-        kite, kobo, kook, kors, koto, labs, lade, lads, lags, laid, lake, lame, land, lane, laps, lari, lark, lass, last,
-        late, lats, laud, lave, laws, lead, legs, lend, lent, less, lest, lets, lied, lilo, lilt, lily, line, lips, lire,
-        list, lite, live, loaf, loam, loan, lobe, lobo, lock, loco, loft, loge, logo, logy, loin, long, look, loom, loon,
-        loop, lose, lota, loti, loup, lour, lout, lues, lugs, lull, lune, lure, lust, lute, lyre, mace, made, mads, mage,
-        mail, make, malm, mams, mane, mans, maps, mara, mare, mark, marl, mars, mart, mass, mast, mate, mats, matt, maul,
-        maws, maze, meal, mean, meat, meds, meek, meet, mems, mene, menu, mere, mess, mete, mews, mhos, mice, mics, mike,
-        mime, mine, mini, mink, mint, minx, mire, mirk, mise, miso, miss, mist, mite, mitt, mize, moan, mock, mong, monk,
-        mosh, moth, mums, muon, mure, muse, muss, must, mute, muts, nabs, nags, name, nape, naps, narc, nark, nary, nave,
-        nebs, need, nerd, ness, nibs, nide, nine, nite, nock, nodi, noes, noil, nook, noon, nose, nosh, nous, nova, nubs,
-        nude, nuke, 'null', nuts, oars, oast, oats, oils, oily, oohs, ours, outs, pace, pacy, pads, page, paid, pall, palm,
-        palp, pane, pans, paps, pare, park, parr, pars, part, pase, pass, past, pate, pats, pave, paws, pays, peat, peed,
-        peke, pelf, pens, pent, peps, pere, perk, pert, pest, pets, phat, pice, pied, pike, pili, pill, pine, pins, piny,
-        pipe, pips, pirn, pits, pity, plod, plot, pock, poco, poet, pogo, pomp, pong, poof, pooh, pool, poop, poor, port,
-        posh, pout, prod, pros, psst, pubs, puce, puds, pugs, puke, pula, puli, pull, pulp, puns, puny, pups, pure, purl,
-        puss, puts, pwns, pyre, race, rads, rage, rake, rand, rape, raps, rare, rate, rats, rave, raze, read, rede, reds,
-        reed, rend, rent, rete, rets, ribs, rice, ride, rids, rife, rill, rime, rind, riot, ripe, rise, rite, rive, roam,
-        roan, roar, rock, rocs, roes, roil, romp, roof, rook, room, rota, rotl, roup, rout, roux, rube, rubs, rudd, rude,
-        rues, rune, ruse, ruts, safe, sage, said, sake, salt, same, sand, sane, sans, saps, sari, sate, save, saws, seed,
-        sell, send, sene, sens, sent, sere, sets, sews, shed, shot, sibs, sick, sift, sike, sima, sine, sink, sins, sips,
-        sire, site, sits, sled, slot, snot, sock, soft, soil, song, soon, sorb, sori, sort, souk, soul, soup, sour, sown,
-        sped, spot, subs, sudd, suds, suer, sues, suet, sulk, suns, sups, sura, sure, surf, suss, swot, syne, tabs, tace,
-        tads, tael, tags, tail, taka, take, talc, tali, talk, tame, tana, tans, tape, taps, tare, tarn, tarp, tars, tart,
-        tass, tats, taws, taxa, teal, teem, teen, tees, tels, tend, tens, tent, tern, that, tide, tier, ties, tilt, time,
-        tine, tins, tiny, tips, tire, tits, tody, toff, toft, tomb, toms, tong, took, topi, tori, torr, tors, tort, tosh,
-        tout, town, toys, tram, trap, tray, tree, tres, trod, trot, tubs, tugs, tune, tuns, turf, turn, tuts, tyke, type,
-        tyre, vane, vans, vape, vars, vase, vast, vats, vela, vend, vent, vibe, vice, vide, vied, vine, vire, vise, vive,
-        voes, wade, wads, wake, wale, walk, wall, wame, wand, wane, ware, warm, warn, warp, wars, wart, wary, wast, wave,
-        waws, weal, week, ween, weep, weer, wees, weft, wens, went, wept, were, wert, west, what, wide, wife, wine, wing,
-        wink, wino, wins, winy, wipe, wire, wiry, wise, wist, wite, wive, woes, woks, womb, wonk, wont, wuss, wynd, yaps,
-        yare, yarn, yaws, yell, yelp, yoga, yous, yowl, yule, yups, yurt, zaps, zine, zonk, zoom, zoon]
+        blat, bled, blot, boar, boas, bock, body, bomb, book, boom, boon, boor, borg, bosh, bosk, both, bour, boxy, boys,
+        brad, brat, bree, brei, brew, bros, brut, bubs, buds, bugs, buhl, bulb, bulk, bung, bunk, buns, bunt, burl, burn,
+        burs, buss, buts, butt, byre, cadi, cafe, caff, cage, cain, caky, calk, call, calm, camp, cams, cant, capo, casa,
+        case, cash, cask, caul, cavy, cays, cedi, ceil, cero, chad, cham, chap, char, chaw, chew, chin, chit, chop, city,
+        clad, clew, clod, clog, clop, cloy, coho, coil, coir, coup, craw, crop, crow, crus, crux, cube, cuff, cusk, cusp,
+        dabs, dace, dads, dags, dame, dare, dark, dart, date, daws, daze, dead, debs, deed, deli, dell, deme, dene, dens,
+        dent, dibs, died, dies, digs, dill, dime, dine, dins, dire, dirk, dits, dive, dock, doer, doff, dona, dong, doom,
+        door, dopa, dora, dorp, dory, dosh, doth, dree, drew, dubs, duds, dues, duke, dull, dune, duns, dupe, dust, dyes,
+        dyne, earl, ears, east, eats, eave, eels, fade, fads, fake, fall, fame, fane, fans, fare, farl, farm, faro, fast,
+        fate, fats, fave, feat, feed, feet, fell, fens, fere, fess, fest, feud, fibs, figs, file, fill, filo, fils, fine,
+        fink, fino, fins, fire, firm, fist, foal, foam, foes, fogy, foil, foin, foul, fowl, free, fugs, full, funk, furl,
+        furs, fuss, gabs, gads, gala, gale, gall, gals, game, gape, gaps, garb, gars, gate, gats, gaud, gave, geek, gees,
+        geez, gems, gene, gens, gent, gets, ghat, gift, girl, giro, girt, gist, gite, glam, glop, gnat, gobo, goby, goer,
+        goes, gong, gorp, gory, gosh, goth, gout, gown, grab, gram, gran, gray, gree, grew, grid, guff, gula, gull, gulp,
+        guts, gyre, hade, haem, haft, hags, hake, half, hall, halo, hame, hand, hare, hark, harl, harm, harp, hart, hast,
+        hate, hats, have, haws, hays, haze, heal, heap, hear, heat, heel, heme, hemp, hens, hent, herb, here, herl, herm,
+        hern, hero, hers, hest, hews, hies, hike, hila, hill, hind, hins, hint, hips, hire, hits, hive, hoar, hoax, hobo,
+        hock, hong, honk, hora, hour, howl, hubs, hues, hugs, hull, hurl, hurt, huts, hype, inns, jabs, jade, jags, jane,
+        jape, jarl, jars, jaws, jell, jess, jets, jibs, jigs, jill, join, jook, josh, jota, jowl, joys, jugs, juke, jute,
+        juts, kale, kame, kart, kelp, kent, kept, khat, kill, kilo, kilt, kind, kine, kist, kite, kobo, kook, kors, koto,
+        labs, lade, lads, lags, laid, lake, lame, land, lane, laps, lari, lark, lass, last, late, lats, laud, lave, laws,
+        lead, legs, lend, lent, less, lest, lets, lied, lilo, lilt, lily, line, lips, lire, list, lite, live, loaf, loam,
+        loan, lobe, lobo, loco, loft, loge, logo, logy, loin, long, look, loom, loon, loop, lose, lota, loti, loup, lour,
+        lout, lues, lugs, lull, lune, lure, lust, lute, lyre, mace, made, mads, mage, mail, make, malm, mams, mane, mans,
+        maps, mara, mare, mark, marl, mars, mart, mass, mast, mate, mats, matt, maul, maws, maze, meal, mean, meat, meds,
+        meek, meet, mems, mene, menu, mere, mess, mete, mews, mhos, mice, mics, mike, mime, mine, mini, mink, mint, minx,
+        mire, mirk, mise, miso, miss, mist, mite, mitt, mize, moan, monk, mosh, moth, mums, muon, mure, muse, muss, must,
+        mute, muts, nabs, nags, name, nape, naps, narc, nark, nary, nave, nebs, need, nerd, ness, nibs, nide, nine, nite,
+        nodi, noes, noil, nook, noon, nose, nosh, nous, nova, nubs, nude, nuke, 'null', nuts, oars, oast, oats, oils, oily,
+        oohs, ours, outs, pace, pacy, pads, page, paid, pall, palm, palp, pane, pans, paps, pare, park, parr, pars, part,
+        pase, pass, past, pate, pats, pave, paws, pays, peat, peed, peke, pelf, pens, pent, peps, pere, perk, pert, pest,
+        pets, phat, pice, pied, pike, pili, pill, pine, pins, piny, pipe, pips, pits, pity, plod, plot, pock, poco, poet,
+        pogo, pomp, pong, pooh, pool, poop, poor, port, posh, pout, prod, pros, psst, pubs, puce, puds, pugs, puke, pula,
+        puli, pull, pulp, puns, puny, pups, pure, purl, puss, puts, pwns, pyre, race, rads, rage, rake, rand, raps, rare,
+        rate, rats, rave, raze, read, rede, reds, reed, rend, rent, rete, rets, ribs, rice, ride, rids, rife, rill, rime,
+        rind, riot, ripe, rise, rite, rive, roam, roan, roar, rocs, roes, roil, romp, roof, rook, room, rota, rotl, roup,
+        rout, roux, rube, rubs, rudd, rude, rues, rune, ruse, ruts, safe, sage, said, sake, salt, same, sand, sane, sans,
+        saps, sari, sate, save, saws, seed, sell, send, sene, sens, sent, sere, sets, sews, shed, shot, sibs, sick, sift,
+        sike, sima, sine, sink, sins, sips, sire, site, sits, sled, slot, snot, soft, soil, song, soon, sorb, sori, sort,
+        souk, soul, soup, sour, sown, sped, spot, subs, sudd, suds, suer, sues, suet, sulk, suns, sups, sura, sure, surf,
+        suss, swot, syne, tabs, tace, tads, tael, tags, tail, taka, take, talc, tali, talk, tame, tana, tans, tape, taps,
+        tare, tarn, tarp, tars, tart, tass, tats, taws, taxa, teal, teem, teen, tees, tels, tend, tens, tent, tern, that,
+        tide, tier, ties, tilt, time, tine, tins, tiny, tips, tire, tody, toff, toft, tomb, toms, tong, took, topi, tori,
+        torr, tors, tort, tosh, tout, town, toys, tram, trap, tray, tree, tres, trod, trot, tubs, tugs, tune, tuns, turn,
+        tuts, tyke, type, tyre, vane, vans, vape, vars, vase, vast, vats, vela, vend, vent, vibe, vice, vide, vied, vine,
+        vire, vise, vive, voes, wade, wads, wake, wale, walk, wall, wame, wand, wane, ware, warm, warn, warp, wars, wart,
+        wary, wast, wave, waws, weal, week, ween, weep, weer, wees, weft, wens, went, wept, were, wert, west, what, wide,
+        wife, wine, wing, wink, wino, wins, winy, wipe, wire, wiry, wise, wist, wite, wive, woes, woks, womb, wonk, wont,
+        wuss, wynd, yaps, yare, yarn, yaws, yell, yelp, yoga, yous, yowl, yule, yups, yurt, zaps, zine, zonk, zoom, zoon]
   '400':
     detail: maxRarity must be at most 5
     status: 400
@@ -686,7 +684,7 @@ getLongest:
     dictionary: en
     rareWords: [amino, amine, amide, anode, anole, anile, anise, posse, burse, buret, besot, besom, boson, boron, racon]
   '400':
-    detail: maxRarity is not a known query parameter; the known ones are length
+    detail: maxRarity is not a known query parameter; the known ones are length, showHidden
     status: 400
     title: Bad Request
     code: INVALID_REQUEST

@@ -99,9 +99,11 @@ class ArchitectureTest {
             .resideInAnyPackage("io.wordladder..", "java..", "org.jspecify..", "com.ibm.icu..");
 
     @ArchTest
-    static final ArchRule ICU_IS_LOADED_BY_ONE_CLASS = noClasses()
+    static final ArchRule ICU_IS_LOADED_BY_TWO_CLASSES = noClasses()
             .that()
             .doNotHaveSimpleName("Orthography")
+            .and()
+            .doNotHaveSimpleName("Unicode")
             .should()
             .dependOnClassesThat()
             .resideInAPackage("com.ibm.icu..");

@@ -3,8 +3,7 @@ package io.wordladder.bench;
 import io.wordladder.bench.Workload.Pair;
 import io.wordladder.guard.Budget;
 import io.wordladder.index.Subgraph;
-import io.wordladder.search.BidirectionalBfs;
-import io.wordladder.search.SearchGraph;
+import io.wordladder.search.BestLadder;
 import io.wordladder.words.Rarity;
 import io.wordladder.words.Rules;
 import java.util.List;
@@ -43,10 +42,13 @@ public class CommonWords extends InTurns {
                 .toList();
         pairs = Workload.pairs(common, PAIRS, new Random(letters));
         for (Pair pair : pairs) {
-            double twice =
-                    2 * ours(pair).stream().mapToDouble(CommonWords::cost).sum();
+            double twice = 2
+                    * ours(pair, Rules.ANY_WORD).stream()
+                            .mapToDouble(CommonWords::cost)
+                            .sum();
             if (peer(pair) != twice - cost(pair.begin()) - cost(pair.target())) {
-                throw new IllegalStateException("the peer finds another cost than that of " + ours(pair));
+                throw new IllegalStateException(
+                        "the peer finds another cost than that of " + ours(pair, Rules.ANY_WORD));
             }
         }
     }
@@ -59,7 +61,7 @@ public class CommonWords extends InTurns {
 
     @Override
     int runOurs(Blackhole sink) {
-        pairs.forEach(pair -> sink.consume(ours(pair)));
+        pairs.forEach(pair -> sink.consume(ours(pair, Rules.CLASSIC)));
         return PAIRS;
     }
 
@@ -69,10 +71,10 @@ public class CommonWords extends InTurns {
     }
 
     /** As in the service, this also finds the shortest ladder, for {@code shortestSteps}. */
-    private List<String> ours(Pair pair) {
-        Subgraph classic = new Subgraph(Workload.ENGLISH, Rules.CLASSIC, Budget.UNLIMITED);
-        return BidirectionalBfs.search(new SearchGraph(classic, pair.begin(), pair.target()))
-                .commonest()
+    private List<String> ours(Pair pair, Rules rules) {
+        Subgraph subgraph = new Subgraph(Workload.ENGLISH, rules, Budget.UNLIMITED);
+        return BestLadder.of(subgraph, pair.begin(), pair.target(), true)
+                .ladder()
                 .path();
     }
 

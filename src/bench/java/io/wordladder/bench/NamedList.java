@@ -63,10 +63,12 @@ public class NamedList extends InTurns {
                 .mapToObj(connected::get)
                 .toList();
         graph.removeAllVertices(avoid);
-        rules = new Rules(moves, avoid, maxRarity);
+        rules = new Rules(moves, avoid, maxRarity, false);
         pairs = Workload.pairs(
                 Workload.largestComponent(graph).stream().filter(isEnd).toList(), PAIRS, random);
-        pairs.forEach(pair -> Workload.requireSameSteps(ours(pair), peer(pair)));
+        // The peer may pass through hidden words, which a default query has to go round.
+        pairs.forEach(pair -> Workload.requireSameSteps(
+                Workload.path(Workload.ENGLISH, rules.withShowHidden(true), pair.begin(), pair.target()), peer(pair)));
     }
 
     @Override

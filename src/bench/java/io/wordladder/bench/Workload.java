@@ -6,8 +6,7 @@ import io.wordladder.index.OwnListGraph;
 import io.wordladder.index.Subgraph;
 import io.wordladder.index.WordGraph;
 import io.wordladder.oracle.Lists;
-import io.wordladder.search.BidirectionalBfs;
-import io.wordladder.search.SearchGraph;
+import io.wordladder.search.BestLadder;
 import io.wordladder.words.Language;
 import io.wordladder.words.Move;
 import io.wordladder.words.Rules;
@@ -74,7 +73,7 @@ final class Workload {
 
     static List<String> path(WordGraph graph, Rules rules, String begin, String target) {
         Subgraph subgraph = new Subgraph(graph, rules, Budget.UNLIMITED);
-        return BidirectionalBfs.search(new SearchGraph(subgraph, begin, target)).path();
+        return BestLadder.of(subgraph, begin, target, false).ladder().path();
     }
 
     /** Normalises a caller's own texts, indexes those of the ends' length, and searches them. */

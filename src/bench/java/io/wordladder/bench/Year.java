@@ -38,7 +38,7 @@ public class Year extends InTurns {
     @Override
     void runPeer(Blackhole sink) {
         for (int day = 0; day < DAYS; day++) {
-            PuzzleDraw.PuzzleOrder order = new PuzzleDraw.PuzzleOrder(letters, 5, 3, "day " + day, null, null);
+            PuzzleDraw.PuzzleOrder order = new PuzzleDraw.PuzzleOrder(letters, 5, 3, "day " + day, null, null, false);
             sink.consume(new PuzzleDraw(Workload.ENGLISH, word -> false, order, Budget.UNLIMITED)
                     .draw()
                     .orElseThrow());

@@ -15,6 +15,8 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.util.function.SingletonSupplier;
 
@@ -31,6 +33,10 @@ public final class Bundled {
             new Facts(115_931, "f836b09561e4a8a375800ca7f4a3ba91a9b7589fb17be4b4656072f9298d1e3c", Language.NONE),
             "en-us",
             new Facts(116_464, "2bed683dd3f9912b4764403f0a72922e7ae45a21a3edfd0acfff47305b104734", Language.ENGLISH));
+
+    private static final String HIDDEN = "hidden.txt";
+    private static final Supplier<List<String>> NOT_FOR_SCHOOL =
+            SingletonSupplier.of(() -> table("not-for-school.txt"));
 
     static final List<String> NAMES = FACTS.keySet().stream().sorted().toList();
 
@@ -91,16 +97,40 @@ public final class Bundled {
             }
             start = text.indexOf('\n', comma) + 1;
         }
-        DictionaryGraph graph = new DictionaryGraph(Arrays.asList(words), language, rank -> rarities[rank]);
+        DictionaryGraph graph =
+                new DictionaryGraph(Arrays.asList(words), language, rank -> rarities[rank], hiddenWords());
         indexed.add(graph);
         CompletableFuture<Void> unused = serviceStarted.thenRunAsync(graph::storeNeighbors, background);
         return new Dictionary(
-                name, facts.sha256(), graph, puzzleEnds.isEmpty() ? null : puzzleEnds, Map.of(), Set.of());
+                name, facts.sha256(), graph, puzzleEnds.isEmpty() ? null : puzzleEnds, Map.of(), Set.of(), true);
+    }
+
+    /** The words that both lists hide. */
+    static List<String> hiddenWords() {
+        return table(HIDDEN);
+    }
+
+    /** The words for alcohol, tobacco, drugs and guns. */
+    static List<String> notForSchool() {
+        return NOT_FOR_SCHOOL.get();
+    }
+
+    /** Reads words that are separated by spaces and line breaks, under comments that start with #. */
+    private static List<String> table(String file) {
+        return new String(read(file), US_ASCII)
+                .lines()
+                .filter(line -> !line.isEmpty() && !line.startsWith("#"))
+                .flatMap(line -> Stream.of(line.split(" ")))
+                .toList();
     }
 
     static byte[] bytesOf(String name) {
+        return read(name + ".csv");
+    }
+
+    private static byte[] read(String file) {
         try {
-            return new ClassPathResource("dictionaries/" + name + ".csv").getContentAsByteArray();
+            return new ClassPathResource("dictionaries/" + file).getContentAsByteArray();
         } catch (IOException missing) {
             throw new UncheckedIOException(missing);
         }

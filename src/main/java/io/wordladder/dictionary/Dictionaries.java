@@ -52,12 +52,16 @@ public final class Dictionaries {
         this.folder = folder;
         this.settings = new DictionarySettings(settings);
         this.maxWordLength = maxWordLength;
-        List<Path> files = folder == null ? List.of() : Folder.list(folder);
-        files.stream()
+        List<Path> lists = folder == null
+                ? List.of()
+                : Folder.list(folder).stream()
+                        .filter(file -> !this.settings.isEditFile(file, folder))
+                        .toList();
+        lists.stream()
                 .map(file -> FileName.of(file.toString()))
                 .filter(FileName::hasKnownExtension)
                 .forEach(name -> possibleNames.add(name.base()));
-        Map<String, WordFileException> skipped = loadFiles(files);
+        Map<String, WordFileException> skipped = loadFiles(lists);
         Bundled.NAMES.stream().filter(name -> !byName.containsKey(name)).forEach(this::addBundled);
         this.settings.checkNames(byName.keySet(), skipped);
     }
@@ -88,11 +92,7 @@ public final class Dictionaries {
             try {
                 checkFileName(file, name, fileOfName.get(name.base()));
                 long spareHeap = Runtime.getRuntime().maxMemory() - HEAP_FOR_THE_REST - bytesFromFiles;
-                load(
-                        name.base(),
-                        Folder.readText(file, spareHeap, maxWordLength),
-                        own,
-                        "from " + Quote.printable(file.toString()));
+                load(name.base(), Folder.readText(file, spareHeap, maxWordLength), own, file);
                 fileOfName.put(name.base(), file);
             } catch (WordFileException unusable) {
                 if (unusable.isAboutSetting() || (name.isRequired() && !Files.isDirectory(file))) {
@@ -125,11 +125,13 @@ public final class Dictionaries {
         }
     }
 
-    private void load(String name, TextFile file, ListSettings own, String origin) {
+    /** The path is null for a bundled list. */
+    private void load(String name, TextFile file, ListSettings own, @Nullable Path path) {
+        String origin = path == null ? "bundled" : "from " + Quote.printable(path.toString());
         EditedList list = new EditedList(file, own, settings.editsOf(name, possibleNames, folder));
         Dictionary dictionary;
         try {
-            dictionary = Dictionary.of(name, list, own.language());
+            dictionary = Dictionary.of(name, list, own.language(), path == null);
         } catch (Refusal tooManyLetters) {
             throw new WordFileException(
                     file.name(), "its list of " + tooManyLetters.getMessage(), "Load it without a language.");
@@ -149,7 +151,7 @@ public final class Dictionaries {
         if (own.bands() != null
                 || !settings.editsOf(name, possibleNames, folder).isEmpty()) {
             TextFile file = TextFile.decode(name + ".csv", Bundled.bytesOf(name), null, Words.MAX_LENGTH);
-            load(name, file, new ListSettings(Bundled.languageOf(name, own.language()), null, own.bands()), "bundled");
+            load(name, file, new ListSettings(Bundled.languageOf(name, own.language()), null, own.bands()), null);
             return;
         }
         Listing list = bundled.listing(name, own.language());

@@ -7,6 +7,7 @@ import io.wordladder.words.Language;
 import io.wordladder.words.Words;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -23,7 +24,8 @@ public final class Dictionary {
     private final @Nullable BitSet puzzleEnds;
 
     private final Map<Integer, Boolean> correctedEnds = new HashMap<>();
-    private final BitSet hidden;
+    private final BitSet neverEnds;
+    private final boolean bundled;
 
     /** {@code puzzleEnds} is null if the list does not say which words they are. */
     Dictionary(
@@ -32,24 +34,28 @@ public final class Dictionary {
             DictionaryGraph graph,
             @Nullable Set<String> puzzleEnds,
             Map<String, Boolean> correctedEnds,
-            Set<String> hidden) {
+            Set<String> neverEnds,
+            boolean bundled) {
         this.name = name;
         this.sha256 = sha256;
         this.graph = graph;
         this.puzzleEnds = puzzleEnds == null ? null : numbersOf(puzzleEnds, graph);
-        this.hidden = numbersOf(hidden, graph);
+        this.neverEnds = numbersOf(neverEnds, graph);
+        this.bundled = bundled;
         correctedEnds.forEach((word, isEnd) -> this.correctedEnds.put(graph.number(word), isEnd));
     }
 
-    static Dictionary of(String name, EditedList list, Language language) {
+    static Dictionary of(String name, EditedList list, Language language, boolean bundled) {
         Map<String, Integer> rarities = list.rarities();
         List<String> words =
                 rarities.keySet().stream().sorted(Words.ALPHABETICAL).toList();
         StringBuilder lines = new StringBuilder();
         words.forEach(word ->
                 lines.append(word).append(',').append(rarities.get(word)).append('\n'));
-        DictionaryGraph graph =
-                new DictionaryGraph(words, language, rank -> Objects.requireNonNull(rarities.get(words.get(rank))));
+        Set<String> hidden = new HashSet<>(list.hidden());
+        hidden.addAll(bundled ? Bundled.hiddenWords() : List.of());
+        DictionaryGraph graph = new DictionaryGraph(
+                words, language, rank -> Objects.requireNonNull(rarities.get(words.get(rank))), hidden);
         graph.storeNeighbors();
         return new Dictionary(
                 name,
@@ -57,7 +63,8 @@ public final class Dictionary {
                 graph,
                 list.puzzleEnds(),
                 list.correctedEnds(),
-                list.hidden());
+                list.hidden(),
+                bundled);
     }
 
     private static BitSet numbersOf(Set<String> words, WordGraph graph) {
@@ -93,8 +100,13 @@ public final class Dictionary {
         return word -> Objects.requireNonNullElseGet(correctedEnds.get(word), () -> listed.test(word));
     }
 
-    /** Whether the editor has said that the word with this number must never be drawn as an end. */
-    public boolean isHidden(int word) {
-        return hidden.get(word);
+    /** Whether the setting {@code hide} names the word with this number. Such a word is no end, even when hidden words are shown. */
+    public boolean isNeverAnEnd(int word) {
+        return neverEnds.get(word);
+    }
+
+    /** The words that a sheet for children leaves out, beside the hidden ones. */
+    public List<String> notForSchool() {
+        return bundled ? Bundled.notForSchool() : List.of();
     }
 }

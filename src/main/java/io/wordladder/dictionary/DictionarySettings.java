@@ -8,6 +8,8 @@ import io.wordladder.dictionary.file.WordFileException;
 import io.wordladder.guard.Quote;
 import io.wordladder.words.Language;
 import io.wordladder.words.Words;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -17,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -72,11 +75,32 @@ final class DictionarySettings {
         Map<Edit, Edit.Source> edits = new EnumMap<>(Edit.class);
         for (Edit edit : Edit.values()) {
             find(name, edit.label(), all).ifPresent(setting -> {
-                Path file = Path.of(Words.trim(setting.value()));
-                edits.put(edit, new Edit.Source(setting.key(), folder == null ? file : folder.resolve(file)));
+                edits.put(edit, new Edit.Source(setting.key(), fileOf(setting, folder)));
             });
         }
         return edits;
+    }
+
+    /** Whether a setting names this file to edit some list. Such a file is no list of its own. */
+    boolean isEditFile(Path file, Path folder) {
+        return settings.stream()
+                .filter(setting ->
+                        Stream.of(Edit.values()).anyMatch(edit -> edit.label().equals(setting.property())))
+                .anyMatch(setting -> isSameFile(file, fileOf(setting, folder)));
+    }
+
+    private static boolean isSameFile(Path file, Path other) {
+        try {
+            return Files.isSameFile(file, other);
+        } catch (IOException missing) {
+            // Reading the edit reports this, with its setting's name.
+            return false;
+        }
+    }
+
+    private static Path fileOf(Setting setting, @Nullable Path folder) {
+        Path file = Path.of(Words.trim(setting.value()));
+        return folder == null ? file : folder.resolve(file);
     }
 
     /**
@@ -101,7 +125,7 @@ final class DictionarySettings {
             throw new WordFileException(
                     setting.key(),
                     "this names no dictionary; the known ones are " + String.join(", ", loaded),
-                    "Correct the name, or remove the setting. Put a name in another script in brackets:"
+                    "Correct the name, or remove the setting. A file that edits a list is no list itself. Put a name in another script in brackets:"
                             + " ladder.dictionaries[<name>.language].");
         }
     }

@@ -1,18 +1,16 @@
 package io.wordladder.dictionary;
 
-import io.wordladder.guard.Budget;
 import io.wordladder.guard.ChargedMap;
 import io.wordladder.guard.HeapSize;
-import io.wordladder.index.DictionaryGraph;
 import io.wordladder.index.Subgraph;
 import io.wordladder.index.WordGraph;
 import io.wordladder.search.Levels;
-import io.wordladder.words.Rules;
 import io.wordladder.words.Words;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Optional;
 
 /**
  * The connected words of one length that are furthest apart; of several pairs, the alphabetically first.
@@ -36,15 +34,14 @@ public record FurthestPair(String begin, String target, int steps) {
         }
     }
 
-    /** Some word must have this length. */
-    public static FurthestPair of(DictionaryGraph graph, int length, Budget budget) {
-        Subgraph classic = new Subgraph(graph, Rules.CLASSIC, budget);
-        String first = graph.wordsOfLength(length).get(0);
-        FurthestPair best = new FurthestPair(first, first, 0);
+    /** Looks among the words that a subgraph of the classic game allows. It is empty if none of them has this length. */
+    public static Optional<FurthestPair> of(Subgraph classic, int length) {
+        FurthestPair best = null;
         for (int[] component : Levels.components(classic, length)) {
-            best = bestOf(best, component, classic);
+            String first = classic.graph().word(component[0]);
+            best = bestOf(best == null ? new FurthestPair(first, first, 0) : best, component, classic);
         }
-        return best;
+        return Optional.ofNullable(best);
     }
 
     private static FurthestPair bestOf(FurthestPair bestSoFar, int[] component, Subgraph classic) {

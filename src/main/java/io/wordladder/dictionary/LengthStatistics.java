@@ -26,7 +26,7 @@ public record LengthStatistics(
         int length, int wordCount, long edges, int components, int largestComponent, int isolated) {
 
     public static LengthStatistics of(WordGraph graph, int length, Budget budget) {
-        Subgraph classic = new Subgraph(graph, Rules.CLASSIC, budget);
+        Subgraph classic = new Subgraph(graph, Rules.ANY_WORD, budget);
         List<int[]> components = Levels.components(classic, length);
         IntSummaryStatistics sizes =
                 components.stream().mapToInt(words -> words.length).summaryStatistics();

@@ -8,6 +8,7 @@ import io.wordladder.words.Rarity;
 import io.wordladder.words.WordList;
 import io.wordladder.words.Words;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
@@ -30,6 +31,7 @@ public final class DictionaryGraph extends WordGraph {
     private final String[] words;
     private final byte[] rarities;
     private final int[] ranks;
+    private final BitSet hidden = new BitSet();
 
     private final int rarest;
     private final Map<Move, StoredNeighbors> stored = new ConcurrentHashMap<>();
@@ -57,9 +59,12 @@ public final class DictionaryGraph extends WordGraph {
      * Indexes words that have distinct letters and are in alphabetical order. Their neighbours are not stored yet.
      *
      * @param rarityByRank gives the rarity of the word at each place in that order
+     * @param hiddenWords may have words that are not listed
      */
-    public DictionaryGraph(List<String> sorted, Language language, IntUnaryOperator rarityByRank) {
+    public DictionaryGraph(
+            List<String> sorted, Language language, IntUnaryOperator rarityByRank, Collection<String> hiddenWords) {
         this(sorted, language, rarityByRank, new Tally());
+        hiddenWords.stream().mapToInt(this::number).filter(word -> word != NONE).forEach(hidden::set);
     }
 
     private DictionaryGraph(List<String> sorted, Language language, IntUnaryOperator rarityByRank, Tally memory) {
@@ -85,7 +90,8 @@ public final class DictionaryGraph extends WordGraph {
     /** Indexes words that have distinct letters, in any order, and stores their neighbours. */
     public static DictionaryGraph of(Collection<String> words, Language language, ToIntFunction<String> rarity) {
         List<String> sorted = words.stream().sorted(Words.ALPHABETICAL).toList();
-        DictionaryGraph graph = new DictionaryGraph(sorted, language, rank -> rarity.applyAsInt(sorted.get(rank)));
+        DictionaryGraph graph =
+                new DictionaryGraph(sorted, language, rank -> rarity.applyAsInt(sorted.get(rank)), List.of());
         graph.storeNeighbors();
         return graph;
     }
@@ -122,6 +128,16 @@ public final class DictionaryGraph extends WordGraph {
     @Override
     public int rarity(int word) {
         return rarities[word];
+    }
+
+    @Override
+    public boolean isHidden(int word) {
+        return hidden.get(word);
+    }
+
+    @Override
+    public boolean hasHiddenWords() {
+        return !hidden.isEmpty();
     }
 
     @Override

@@ -46,6 +46,16 @@ public final class OwnListGraph extends WordGraph {
     }
 
     @Override
+    public boolean isHidden(int word) {
+        return false;
+    }
+
+    @Override
+    public boolean hasHiddenWords() {
+        return false;
+    }
+
+    @Override
     public int compare(int word, int other) {
         return list.compare(indexOf(word).entry(word), indexOf(other).entry(other));
     }

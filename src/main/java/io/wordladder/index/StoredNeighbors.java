@@ -30,7 +30,8 @@ final class StoredNeighbors {
     private final int[] neighbors;
 
     StoredNeighbors(WordGraph graph, Move move) {
-        Subgraph whole = new Subgraph(graph, new Rules(Set.of(move), List.of(), Rarity.OBSCURE), Budget.UNLIMITED);
+        Subgraph whole =
+                new Subgraph(graph, new Rules(Set.of(move), List.of(), Rarity.OBSCURE, true), Budget.UNLIMITED);
         entries = new long[graph.size()];
         IntList all = new IntList();
         Neighbors found = whole.newNeighbors();

@@ -29,6 +29,12 @@ public class Subgraph {
     /** The numbers of the avoided words, sorted. */
     private final int[] avoided;
 
+    /** Whether the graph has hidden words, and they are barred. */
+    private final boolean hides;
+
+    /** One hidden word that is not barred, or {@link WordGraph#NONE}. */
+    private final int exempt;
+
     private final ReusedMemory results;
 
     public Subgraph(WordGraph graph, Rules rules, Budget budget) {
@@ -44,6 +50,8 @@ public class Subgraph {
         }
         maxRarity = rules.maxRarity();
         avoided = numbers(graph, rules.avoid(), budget);
+        hides = !rules.showHidden() && graph.hasHiddenWords();
+        exempt = WordGraph.NONE;
     }
 
     private static int[] numbers(WordGraph graph, List<String> words, Budget budget) {
@@ -59,28 +67,37 @@ public class Subgraph {
         return count == numbers.length ? numbers : Arrays.copyOf(numbers, count);
     }
 
-    private Subgraph(Subgraph whole, int maxRarity, int[] avoided) {
+    private Subgraph(Subgraph whole, int maxRarity, int[] avoided, boolean hides, int exempt) {
         graph = whole.graph;
         budget = whole.budget;
         moves = whole.moves;
         stored = whole.stored;
         results = whole.results;
         this.avoided = avoided;
+        this.hides = hides;
+        this.exempt = exempt;
         this.maxRarity = Math.min(maxRarity, whole.maxRarity);
     }
 
     /** The same subgraph without the words that are rarer than this. */
     public Subgraph withMaxRarity(int rarest) {
-        return new Subgraph(this, rarest, avoided);
+        return new Subgraph(this, rarest, avoided, hides, exempt);
     }
 
-    /** The same subgraph without these words too. The word with the number {@code exempt} stays. */
+    /** The same subgraph with the hidden words that its other rules allow. */
+    public Subgraph showingHidden() {
+        return hides ? new Subgraph(this, maxRarity, avoided, false, exempt) : this;
+    }
+
+    /** The same subgraph without these words too. The word with the number {@code exempt} stays, even if it is hidden. */
     public Subgraph alsoAvoiding(List<String> words, int exempt) {
         IntStream more = Arrays.stream(numbers(graph, words, budget)).filter(word -> word != exempt);
         return new Subgraph(
                 this,
                 maxRarity,
-                IntStream.concat(Arrays.stream(avoided), more).sorted().toArray());
+                IntStream.concat(Arrays.stream(avoided), more).sorted().toArray(),
+                hides,
+                exempt);
     }
 
     public WordGraph graph() {
@@ -109,8 +126,17 @@ public class Subgraph {
         return graph.rarity(word) > maxRarity;
     }
 
+    /** Whether the word is barred because it is hidden. */
+    public boolean hides(int word) {
+        return hides && graph.isHidden(word) && word != exempt;
+    }
+
+    public boolean hidesWords() {
+        return hides;
+    }
+
     public boolean isBarred(int word) {
-        return isTooRare(word) || isAvoided(word);
+        return isTooRare(word) || isAvoided(word) || hides(word);
     }
 
     public boolean barsRareWords() {
@@ -118,7 +144,7 @@ public class Subgraph {
     }
 
     public boolean barsNothing() {
-        return !barsRareWords() && avoided.length == 0;
+        return !barsRareWords() && avoided.length == 0 && !hides;
     }
 
     /** Whether one of the allowed moves joins two words, listed or not. */
@@ -145,6 +171,9 @@ public class Subgraph {
                 next = ready == null ? next : ready.addUntilCrowded(words, next, to, maxRarity, out);
                 if (avoided.length > 0 && !out.mayHoldAvoided) {
                     out.removeIf(start, this::isAvoided);
+                }
+                if (hides) {
+                    out.removeIf(start, this::hides);
                 }
                 if (next < to) {
                     lookUp(words[next], moves[move], out);

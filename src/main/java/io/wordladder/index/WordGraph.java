@@ -68,6 +68,11 @@ public abstract sealed class WordGraph permits DictionaryGraph, OwnListGraph {
 
     public abstract int rarity(int word);
 
+    /** Whether the service offers this word only to a caller who asks for hidden words. */
+    public abstract boolean isHidden(int word);
+
+    public abstract boolean hasHiddenWords();
+
     /** Compares two listed words alphabetically. */
     public abstract int compare(int word, int other);
 

@@ -3,6 +3,7 @@ package io.wordladder.puzzle;
 import io.wordladder.guard.Budget;
 import io.wordladder.guard.ChargedSet;
 import io.wordladder.guard.HeapSize;
+import io.wordladder.index.Subgraph;
 import io.wordladder.index.WordGraph;
 import io.wordladder.words.Ends;
 import java.util.Arrays;
@@ -46,14 +47,14 @@ final class FairPairs {
         this.order = order;
         this.budget = budget;
         this.dice = dice;
-        fairness = new Fairness(graph, order.rules(), budget);
+        fairness = new Fairness(graph, order.rules().withShowHidden(true), budget);
         tooFewWays = new ChargedSet(budget);
         int fixed = order.fixedEnd() == null ? WordGraph.NONE : graph.number(order.fixedEnd());
         IntPredicate isCandidate = order.ends().isEmpty() ? goodEnds(choice) : orderedEnds();
         IntPredicate isEnd = word -> word != fixed
                 && isCandidate.test(word)
                 && !fairness.drawable().isAvoided(word)
-                && !choice.isHidden().test(word);
+                && !choice.isNeverAnEnd().test(word);
         ends = new EndTable(graph, order.length(), isEnd, budget);
         hasRareEnds = !order.ends().isEmpty()
                 && graph.numbersOfLength(order.length())
@@ -69,7 +70,7 @@ final class FairPairs {
         IntPredicate isCommon = word -> !fairness.drawable().isTooRare(word);
         IntPredicate isGood = isCommon.and(choice.isGood());
         return graph.numbersOfLength(order.length())
-                        .anyMatch(isGood.and(choice.isHidden().negate()))
+                        .anyMatch(isGood.and(choice.isNeverAnEnd().negate()))
                 ? isGood
                 : isCommon;
     }
@@ -84,6 +85,11 @@ final class FairPairs {
             }
         }
         return listed::get;
+    }
+
+    /** The words that may be drawn, less the hidden ones unless the order shows them. A draw itself ignores what is hidden. */
+    Subgraph shown() {
+        return new Subgraph(graph, order.rules(), budget);
     }
 
     Fairness fairness() {

@@ -32,7 +32,7 @@ final class Fairness {
 
     /** The rules say which words may be drawn. */
     Fairness(WordGraph graph, Rules rules, Budget budget) {
-        anyWord = new Subgraph(graph, Rules.CLASSIC, budget);
+        anyWord = new Subgraph(graph, Rules.ANY_WORD, budget);
         drawable = new Subgraph(graph, rules, budget);
     }
 

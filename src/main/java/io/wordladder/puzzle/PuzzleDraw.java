@@ -1,6 +1,7 @@
 package io.wordladder.puzzle;
 
 import io.wordladder.guard.Budget;
+import io.wordladder.index.Subgraph;
 import io.wordladder.index.WordGraph;
 import io.wordladder.words.Alphabet;
 import io.wordladder.words.Ends;
@@ -30,51 +31,70 @@ public final class PuzzleDraw {
             int maxRarity,
             String seed,
             @Nullable String begin,
-            @Nullable String target) {}
+            @Nullable String target,
+            boolean showHidden) {}
 
     private static final int GUESSES = 2_000;
 
     private final WordGraph graph;
-    private final IntPredicate isHidden;
+    private final IntPredicate isNeverAnEnd;
     private final PuzzleOrder order;
     private final Budget budget;
-    private final Fairness fairness;
+    private final Rules rules;
     private final Dice dice;
 
-    /** Hidden words, given by their numbers, are never drawn as an end. */
-    public PuzzleDraw(WordGraph graph, IntPredicate isHidden, PuzzleOrder order, Budget budget) {
-        this.isHidden = isHidden;
+    /** {@code isNeverAnEnd} tells by their numbers the words that the editor does not want as ends. */
+    public PuzzleDraw(WordGraph graph, IntPredicate isNeverAnEnd, PuzzleOrder order, Budget budget) {
+        this.isNeverAnEnd = isNeverAnEnd;
         this.graph = graph;
         this.order = order;
         this.budget = budget;
-        fairness = new Fairness(graph, Rules.CLASSIC.withMaxRarity(order.maxRarity()), budget);
+        rules = Rules.CLASSIC.withMaxRarity(order.maxRarity()).withShowHidden(order.showHidden());
         dice = new Dice(order.length() + " " + order.steps() + " " + order.maxRarity() + " " + order.seed());
     }
 
+    /** Hidden words change only a puzzle that would show one. It keeps its ends if it can, and else another is drawn. */
     public Optional<Puzzle> draw() {
-        IntPredicate isDrawable = word -> graph.rarity(word) <= order.maxRarity() && !isHidden.test(word);
-        return draw(isDrawable.and(word -> GoodEnds.includes(graph, word)), true)
-                .or(() -> draw(isDrawable, false))
-                .map(fairness::solve);
+        Fairness withHidden = new Fairness(graph, rules.withShowHidden(true), budget);
+        Fairness shown = new Fairness(graph, rules, budget);
+        return drawEnds(withHidden)
+                .flatMap(ends -> canBeShown(ends, shown) ? Optional.of(ends) : drawEnds(shown))
+                .map(shown::solve);
     }
 
-    private Optional<Ends> draw(IntPredicate isEnd, boolean needsDetour) {
+    private boolean canBeShown(Ends ends, Fairness shown) {
+        Subgraph words = shown.drawable();
+        return (order.begin() != null || !words.hides(graph.number(ends.begin())))
+                && (order.target() != null || !words.hides(graph.number(ends.target())))
+                && shown.isFair(ends.begin(), ends.target(), order.steps());
+    }
+
+    private Optional<Ends> drawEnds(Fairness fairness) {
+        IntPredicate isDrawable = word -> !fairness.drawable().isBarred(word) && !isNeverAnEnd.test(word);
+        return draw(fairness, isDrawable.and(word -> GoodEnds.includes(graph, word)), true)
+                .or(() -> draw(fairness, isDrawable, false));
+    }
+
+    private Optional<Ends> draw(Fairness fairness, IntPredicate isEnd, boolean needsDetour) {
         EndTable ends = new EndTable(graph, order.length(), isEnd, budget);
         if (order.target() != null) {
             List<String> targets = graph.contains(order.target()) ? List.of(order.target()) : List.of();
-            return drawFromAll(targets, ends, needsDetour)
+            return drawFromAll(fairness, targets, ends, needsDetour)
                     .map(pair -> new Ends(/* begin= */ pair.target(), /* target= */ pair.begin()));
         }
         if (order.begin() != null) {
-            return drawFromAll(List.of(order.begin()), ends, needsDetour);
+            return drawFromAll(fairness, List.of(order.begin()), ends, needsDetour);
         }
-        return guess(ends, needsDetour)
+        return guess(fairness, ends, needsDetour)
                 .or(() -> drawFromAll(
-                        IntStream.range(0, ends.size()).mapToObj(ends::word).toList(), ends, needsDetour));
+                        fairness,
+                        IntStream.range(0, ends.size()).mapToObj(ends::word).toList(),
+                        ends,
+                        needsDetour));
     }
 
     /** Where puzzles are plentiful, a few random pairs find one far sooner than listing them all would. */
-    private Optional<Ends> guess(EndTable ends, boolean needsDetour) {
+    private Optional<Ends> guess(Fairness fairness, EndTable ends, boolean needsDetour) {
         for (int guess = 0; guess < GUESSES && ends.size() > 0; guess++) {
             String begin = ends.word((int) dice.roll(ends.size()));
             String target = ends.word((int) dice.roll(ends.size()));
@@ -86,7 +106,7 @@ public final class PuzzleDraw {
     }
 
     /** Draws from every puzzle that starts at one of the given words, by reservoir sampling. */
-    private Optional<Ends> drawFromAll(List<String> starts, EndTable ends, boolean needsDetour) {
+    private Optional<Ends> drawFromAll(Fairness fairness, List<String> starts, EndTable ends, boolean needsDetour) {
         Optional<Ends> drawn = Optional.empty();
         long seen = 0;
         for (String start : starts) {

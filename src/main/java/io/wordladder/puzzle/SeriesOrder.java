@@ -28,6 +28,12 @@ public record SeriesOrder(
         int minWays,
         String seed,
         List<String> ends) {
+    /** The same series before its hidden words are vetoed. */
+    public SeriesOrder showingHidden() {
+        return new SeriesOrder(
+                length, begin, target, steps, slack, rules.withShowHidden(true), skip, minWays, seed, ends);
+    }
+
     /** The end that all puzzles share, if there is one. */
     public @Nullable String fixedEnd() {
         return begin == null ? target : begin;

@@ -20,8 +20,9 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A series in which some words must not be shown, and which is otherwise left alone. The series without the veto is
- * called the original here. Each of its puzzles stays if it can be solved without those words, and else gets a stand-in.
+ * A series in which some words must not be shown, and which is otherwise left alone. They are the vetoed
+ * words and the hidden ones. The series that shows them is called the original here.
+ * Each of its puzzles stays if it can be solved without those words, and else gets a stand-in.
  *
  * <p>A day's candidates for a stand-in come in an order that follows from the original and the day's number alone, and the
  * first that can be shown is taken. So a further veto moves only the stand-ins that it rules out. Games rely on these
@@ -50,7 +51,7 @@ public final class VetoedSeries {
         this.order = order;
         this.dice = dice;
         this.source = source;
-        unvetoed = fair.fairness().drawable().alsoAvoiding(veto, WordGraph.NONE);
+        unvetoed = fair.shown().alsoAvoiding(veto, WordGraph.NONE);
         drawn = new ChargedList<>(unvetoed.budget(), pair -> HeapSize.SMALL_OBJECT);
         used = new ChargedSet(unvetoed.budget());
         originalEnds = new IntList(unvetoed.budget());
@@ -61,7 +62,7 @@ public final class VetoedSeries {
     public Series.Drawn draw(Series.Drawn earlier, int count) {
         earlier.pairs().stream().skip(drawn.size()).forEach(this::record);
         boolean ended = earlier.ended();
-        needOriginal(ended ? 0 : count);
+        needOriginal(ended ? 0 : count, 0);
         while (!ended && drawn.size() < count) {
             Ends pair = drawn.size() < original.pairs().size() ? pairFor(drawn.size()) : null;
             ended = pair == null;
@@ -82,10 +83,9 @@ public final class VetoedSeries {
         drawn.add(pair);
     }
 
-    private void needOriginal(int count) {
-        if (original.pairs().size() < count
-                && !original.ended()) { // A little more is asked for, since the next days will need it.
-            original = source.apply(count + LOOK_AHEAD);
+    private void needOriginal(int count, int lookAhead) {
+        if (original.pairs().size() < count && !original.ended()) {
+            original = source.apply(count + lookAhead);
         }
     }
 
@@ -113,7 +113,10 @@ public final class VetoedSeries {
     }
 
     private boolean isVetoed(String word) {
-        return unvetoed.isAvoided(unvetoed.graph().number(word)) && fair.end(word) != fair.endCount();
+        int number = unvetoed.graph().number(word);
+        return number != WordGraph.NONE
+                && (unvetoed.isAvoided(number) || unvetoed.hides(number))
+                && fair.end(word) != fair.endCount();
     }
 
     /** Prefers a pair with no end that a nearby day has, then with one, and last with two. */
@@ -177,7 +180,8 @@ public final class VetoedSeries {
 
     /** The ends of the original's puzzles on the days before and after this one, as far as an end rests. */
     private BitSet endsNear(int day) {
-        needOriginal(day + Series.REST + 1);
+        // A little more is asked for, since the next days will need it.
+        needOriginal(day + Series.REST + 1, LOOK_AHEAD);
         int last = Math.min(day + Series.REST, original.pairs().size() - 1);
         while (originalEnds.size() <= 2 * last) {
             Ends pair = original.pairs().get(originalEnds.size() / 2);

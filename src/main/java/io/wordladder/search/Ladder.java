@@ -1,5 +1,6 @@
 package io.wordladder.search;
 
+import io.wordladder.index.Subgraph;
 import io.wordladder.words.Rarity;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -58,5 +59,15 @@ public class Ladder {
             }
         }
         return List.copyOf(rare);
+    }
+
+    /** Whether a word between the first and the last is one that the subgraph hides. */
+    boolean passesAWordHiddenIn(Subgraph subgraph) {
+        for (Rung rung = first == null ? null : first.next; rung != null; rung = rung.next) {
+            if (!graph.isEnd(rung.word) && subgraph.hides(rung.word)) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -36,12 +36,12 @@ public final class Levels {
         return result;
     }
 
-    /** Splits the words of one length into components: the sets of words that ladders connect. */
+    /** Splits the allowed words of one length into components: the sets of words that ladders connect. */
     public static List<int[]> components(Subgraph classic, int length) {
         List<int[]> components = new ChargedList<>(classic.budget(), Levels::bytesOf);
         BitSet placed = new BitSet();
         for (int word : classic.graph().numbersOfLength(length).toArray()) {
-            if (!placed.get(word)) {
+            if (!placed.get(word) && !classic.isBarred(word)) {
                 IntList component = new IntList();
                 around(classic, classic.graph().word(word), Integer.MAX_VALUE)
                         .levels

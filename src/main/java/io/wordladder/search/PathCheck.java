@@ -12,8 +12,14 @@ import org.jspecify.annotations.Nullable;
  * @param steps the legal moves before it
  * @param shortest the ladders from begin
  * @param remaining the ladders from the last legal word
+ * @param offered the graph without its hidden words, which players may use but hints may not
  */
-public record PathCheck(@Nullable Mistake mistake, int steps, ShortestLadders shortest, ShortestLadders remaining) {
+public record PathCheck(
+        @Nullable Mistake mistake,
+        int steps,
+        ShortestLadders shortest,
+        ShortestLadders remaining,
+        SearchGraph offered) {
     /** The kinds of mistake, in the order in which they are tested. */
     public enum Fault {
         WRONG_START,
@@ -33,36 +39,41 @@ public record PathCheck(@Nullable Mistake mistake, int steps, ShortestLadders sh
     public record Mistake(int index, String word, Fault code) {}
 
     /** Checks the path. The graph must have indexed the lengths of all its words. */
-    public static PathCheck of(SearchGraph graph, List<String> path) {
+    public static PathCheck of(SearchGraph offered, List<String> path) {
+        SearchGraph graph = offered.showingHidden();
         Mistake mistake = firstMistake(graph, path);
         int steps = Math.max(0, (mistake == null ? path.size() : mistake.index()) - 1);
         ShortestLadders shortest = BidirectionalBfs.search(graph);
         ShortestLadders remaining =
                 steps == 0 ? shortest : BidirectionalBfs.search(graph, graph.number(path.get(steps)));
-        return new PathCheck(mistake, steps, shortest, remaining);
+        return new PathCheck(mistake, steps, shortest, remaining, offered);
     }
 
     public boolean solved() {
         return mistake == null && remaining.found() && remaining.steps() == 0;
     }
 
-    /** Every next word on a shortest way from the last legal word that is not vetoed: commonest first, then alphabetical. */
+    /** Every next word on a shortest way from the last legal word that is not vetoed or hidden: commonest first, then alphabetical. */
     public List<String> hints(List<String> veto) {
-        SearchGraph graph = remaining.graph;
-        Subgraph unvetoed = graph.subgraph.alsoAvoiding(veto, WordGraph.NONE);
+        Subgraph unvetoed = offered.subgraph.alsoAvoiding(veto, WordGraph.NONE);
         return remaining.nextWords().stream()
-                .filter(word -> graph.isEnd(graph.number(word)) || !unvetoed.isAvoided(graph.number(word)))
+                .filter(word -> offered.isEnd(offered.number(word)) || !unvetoed.isBarred(offered.number(word)))
                 .toList();
     }
 
-    /** The ladder along which hints lead: the commonest from the last legal word that has no vetoed word after that. */
+    /** The ladder along which hints lead: the commonest from the last legal word that has no vetoed or hidden word after that. */
     public Ladder hintedLadder(List<String> veto) {
-        if (remaining.first == null || veto.isEmpty()) {
-            return remaining.commonest();
+        if (remaining.first == null) {
+            return remaining;
+        }
+        if (veto.isEmpty()) {
+            Ladder commonest = remaining.commonest();
+            if (!commonest.passesAWordHiddenIn(offered.subgraph)) {
+                return commonest;
+            }
         }
         int last = remaining.first.word;
-        return BidirectionalBfs.search(remaining.graph.alsoAvoiding(veto, last), last)
-                .commonest();
+        return BidirectionalBfs.search(offered.alsoAvoiding(veto, last), last).commonest();
     }
 
     private static @Nullable Mistake firstMistake(SearchGraph graph, List<String> path) {

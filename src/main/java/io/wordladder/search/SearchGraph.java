@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * legal. A begin that is not in the list gets the one spare word number, so that a shared graph never has to change.
  */
 public final class SearchGraph {
-    /** An end that the subgraph leaves out, because it is unlisted, too rare or avoided. Its neighbours are sorted. */
+    /** An end that the subgraph leaves out, because it is unlisted or barred. Its neighbours are sorted. */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared or hashed.
     private record ExtraEnd(int word, int[] neighbors) {}
 
@@ -58,6 +58,11 @@ public final class SearchGraph {
 
     SearchGraph withMaxRarity(int maxRarity) {
         return new SearchGraph(subgraph.withMaxRarity(maxRarity), beginText, targetText);
+    }
+
+    /** The same graph with the hidden words that its other rules allow. */
+    public SearchGraph showingHidden() {
+        return subgraph.hidesWords() ? new SearchGraph(subgraph.showingHidden(), beginText, targetText) : this;
     }
 
     /** The same graph without these words, apart from its ends and the word with the number {@code exempt}. */

@@ -24,7 +24,7 @@ final class CacheKeys {
 
     record Statistics(Dictionary dictionary, int length) implements AnswerCache.Key<LengthStatistics> {}
 
-    record Longest(Question.Longest question) implements AnswerCache.Key<FurthestPair> {}
+    record Longest(Question.Longest question) implements AnswerCache.Key<Optional<FurthestPair>> {}
 
     /** Its answer is empty if there is no such puzzle. */
     record SinglePuzzle(Question.Draw question) implements AnswerCache.Key<Optional<PuzzleReply>> {

@@ -47,8 +47,13 @@ public final class DictionaryReplies {
      * @param word The word, as the list spells it.
      * @param rarity 1 (everyday) to 5 (obscure).
      * @param neighbors The words one move away, alphabetical.
+     * @param hidden True if the service does not offer this word unless `showHidden` is set; otherwise left out.
      */
-    public record WordReply(String word, int rarity, List<String> neighbors) {}
+    public record WordReply(
+            String word,
+            int rarity,
+            List<String> neighbors,
+            @Nullable Boolean hidden) {}
 
     /**
      * A puzzle, with its solution.

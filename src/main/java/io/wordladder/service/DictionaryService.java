@@ -5,9 +5,11 @@ import io.wordladder.dictionary.Dictionary;
 import io.wordladder.dictionary.FurthestPair;
 import io.wordladder.dictionary.LengthStatistics;
 import io.wordladder.guard.Budget;
+import io.wordladder.guard.ErrorCode;
 import io.wordladder.guard.FieldProblems;
 import io.wordladder.index.Subgraph;
 import io.wordladder.index.WordGraph;
+import io.wordladder.search.BestLadder;
 import io.wordladder.search.BidirectionalBfs;
 import io.wordladder.search.SearchGraph;
 import io.wordladder.search.ShortestLadders;
@@ -20,7 +22,6 @@ import io.wordladder.service.question.Question;
 import io.wordladder.service.request.LongestQuery;
 import io.wordladder.service.request.NeighborsQuery;
 import io.wordladder.settings.Settings;
-import io.wordladder.words.Rules;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.springframework.stereotype.Service;
@@ -78,7 +79,8 @@ public class DictionaryService {
                     new SearchGraph(new Subgraph(graph, lookup.rules(), budget), word, word).neighbors(word);
             new ReplySize(limits, budget).add(neighbors.size());
             int number = graph.number(word);
-            return new WordReply(graph.word(number), graph.rarity(number), neighbors);
+            return new WordReply(
+                    graph.word(number), graph.rarity(number), neighbors, graph.isHidden(number) ? true : null);
         });
     }
 
@@ -86,14 +88,15 @@ public class DictionaryService {
         Question.Longest question = questions.longest(name, query, problems);
         Dictionary dictionary = question.dictionary();
         return metrics.time("longest", () -> {
+            Subgraph classic = new Subgraph(dictionary.graph(), question.rules(), budget);
             FurthestPair pair = cache.get(
-                    new CacheKeys.Longest(question),
-                    budget,
-                    () -> FurthestPair.of(dictionary.graph(), question.length(), budget));
-            Subgraph classic = new Subgraph(dictionary.graph(), Rules.CLASSIC, budget);
+                            new CacheKeys.Longest(question), budget, () -> FurthestPair.of(classic, question.length()))
+                    .orElseThrow(() -> ErrorCode.NOT_FOUND.refusal(
+                            "no word in " + dictionary.name() + " has length " + question.length()));
             ShortestLadders ladders = BidirectionalBfs.search(new SearchGraph(classic, pair.begin(), pair.target()));
             return new ReplySize(limits, budget)
-                    .add(LadderReply.of(ladders, Question.Preference.SHORT, dictionary.name(), null));
+                    .add(LadderReply.of(
+                            new BestLadder(ladders, ladders), Question.Preference.SHORT, dictionary.name(), null));
         });
     }
 }

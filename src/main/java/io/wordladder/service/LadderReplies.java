@@ -1,18 +1,17 @@
 package io.wordladder.service;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
 import io.wordladder.explain.AlgorithmRun;
 import io.wordladder.explain.TextbookBfs;
 import io.wordladder.explain.TextbookBidirectionalBfs;
 import io.wordladder.explain.TextbookDfs;
 import io.wordladder.guard.Budget;
+import io.wordladder.search.BestLadder;
 import io.wordladder.search.Ladder;
 import io.wordladder.search.Ladder.Reason;
 import io.wordladder.search.LadderGraph.Edge;
 import io.wordladder.search.PathCheck;
 import io.wordladder.search.PathCheck.Mistake;
 import io.wordladder.search.SearchGraph;
-import io.wordladder.search.ShortestLadders;
 import io.wordladder.service.question.Question;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +26,7 @@ public final class LadderReplies {
      * @param found Whether there is a ladder.
      * @param steps The moves in `path`; 0 if there is no ladder. They are the fewest, unless `prefer` is `common`.
      * @param path The words from `begin` to `target`, one more than `steps`; empty if there is no ladder.
-     * @param shortestSteps With `prefer` `common` and a ladder: the fewest moves, whichever words are used.
+     * @param shortestSteps The fewest moves, hidden words included. It is given with `prefer` `common`, and when hidden words would make a shorter ladder or the only one.
      * @param reason Why there is no ladder: `TARGET_NOT_IN_WORDS` or `NOT_CONNECTED`.
      * @param dictionary The named list that gave the answer; left out for your own list.
      * @param rareWords With `dictionary`: the words between the ends that have rarity 4 or 5.
@@ -42,16 +41,13 @@ public final class LadderReplies {
             @Nullable String dictionary,
             @Nullable List<String> rareWords,
 
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
-            String detail) {
+            @Nullable String detail) {
         static LadderReply of(
-                ShortestLadders shortest,
-                Question.Preference prefer,
-                @Nullable String dictionary,
-                @Nullable String detail) {
-            boolean common = prefer == Question.Preference.COMMON && shortest.found();
-            Ladder ladder = common ? shortest.commonest() : shortest;
-            Integer fewest = common ? shortest.steps() : null;
+                BestLadder best, Question.Preference prefer, @Nullable String dictionary, @Nullable String detail) {
+            boolean common =
+                    prefer == Question.Preference.COMMON && best.shortest().found();
+            Ladder ladder = best.ladder();
+            Integer fewest = common || best.isBeaten() ? best.shortest().steps() : null;
             List<String> rareWords = dictionary == null ? null : ladder.rareWords();
             return new LadderReply(
                     ladder.found(),

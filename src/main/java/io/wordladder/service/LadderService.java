@@ -5,6 +5,7 @@ import io.wordladder.guard.Budget;
 import io.wordladder.guard.FieldProblems;
 import io.wordladder.index.Subgraph;
 import io.wordladder.picture.LadderPicture;
+import io.wordladder.search.BestLadder;
 import io.wordladder.search.BidirectionalBfs;
 import io.wordladder.search.LadderGraph;
 import io.wordladder.search.PathCheck;
@@ -50,9 +51,19 @@ public class LadderService {
         Question.Single single = questions.single(request, problems, budget);
         Question question = single.question();
         return metrics.time("ladder", LadderReply::found, () -> {
-            ShortestLadders ladders = search(question, budget);
-            LadderReply reply = LadderReply.of(
-                    ladders, single.prefer(), question.list().name(), NoLadderAdvice.of(ladders, question));
+            Subgraph subgraph = question.list()
+                    .subgraph(question.rules(), List.of(question.ends().begin()), budget);
+            BestLadder best = best(subgraph, question.ends(), single.prefer());
+            String detail = best.ladder().found()
+                    ? null
+                    : NoLadderAdvice.explain(
+                            new SearchGraph(
+                                    subgraph,
+                                    question.ends().begin(),
+                                    question.ends().target()),
+                            question);
+            LadderReply reply =
+                    LadderReply.of(best, single.prefer(), question.list().name(), detail);
             return size(budget).add(reply);
         });
     }
@@ -66,8 +77,8 @@ public class LadderService {
             ReplySize size = size(budget);
             String dictionary = batch.list().name();
             return new BatchReply(batch.pairs().stream()
-                    .map(ends -> BidirectionalBfs.search(new SearchGraph(subgraph, ends.begin(), ends.target())))
-                    .map(ladders -> size.add(LadderReply.of(ladders, batch.prefer(), dictionary, null)))
+                    .map(ends -> best(subgraph, ends, batch.prefer()))
+                    .map(best -> size.add(LadderReply.of(best, batch.prefer(), dictionary, null)))
                     .toList());
         });
     }
@@ -95,8 +106,10 @@ public class LadderService {
         return metrics.time("check", reply -> reply.shortestSteps() != null, () -> {
             SearchGraph graph = searchGraph(attempt.question(), attempt.path(), budget);
             PathCheck check = PathCheck.of(graph, attempt.path());
-            CheckReply reply =
-                    CheckReply.of(check, attempt.veto(), NoLadderAdvice.of(check.shortest(), attempt.question()));
+            CheckReply reply = CheckReply.of(
+                    check,
+                    attempt.veto(),
+                    check.shortest().found() ? null : NoLadderAdvice.explain(graph, attempt.question()));
             size(budget).add(reply.hints().size());
             return reply;
         });
@@ -151,6 +164,10 @@ public class LadderService {
         LadderGraph drawn = ladders.graph();
         size(budget).addPicture(drawn.wordsWithEdgeEnds());
         return new Picture(LadderPicture.of(drawn, ladders.path(), graph.alphabet()), true);
+    }
+
+    private static BestLadder best(Subgraph subgraph, Ends ends, Question.Preference prefer) {
+        return BestLadder.of(subgraph, ends.begin(), ends.target(), prefer == Question.Preference.COMMON);
     }
 
     private static ShortestLadders search(Question question, Budget budget) {

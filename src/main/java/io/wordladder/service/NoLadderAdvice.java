@@ -3,6 +3,7 @@ package io.wordladder.service;
 import io.wordladder.guard.Quote;
 import io.wordladder.index.Subgraph;
 import io.wordladder.index.WordGraph;
+import io.wordladder.search.BidirectionalBfs;
 import io.wordladder.search.Ladder;
 import io.wordladder.search.SearchGraph;
 import io.wordladder.service.question.Question;
@@ -15,7 +16,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Says in one sentence why there is no ladder, and what to change. It looks only at the ends and their neighbours. */
+/** Says in one sentence why there is no ladder, and what to change. It never names a hidden word. */
 final class NoLadderAdvice {
     private NoLadderAdvice() {}
 
@@ -32,8 +33,14 @@ final class NoLadderAdvice {
                     ? "check its spelling, or add it to words"
                     : "check its spelling, or choose another target";
             return "The target " + Quote.of(graph.target()) + " is not in the word list"
-                    + Objects.requireNonNullElse(aboutAccents(graph.target(), subgraph.graph(), list), "; " + remedy)
+                    + Objects.requireNonNullElse(aboutAccents(graph.target(), subgraph, list), "; " + remedy)
                     + ".";
+        }
+        String ends = Quote.of(graph.begin()) + " and " + Quote.of(graph.target());
+        if (subgraph.hidesWords()
+                && BidirectionalBfs.search(graph.showingHidden()).found()) {
+            return "Only ladders through hidden words connect " + ends
+                    + "; choose other ends, or set showHidden to see one.";
         }
         for (String end : List.of(graph.begin(), graph.target())) {
             String deadEnd = deadEnd(end, subgraph, list);
@@ -49,7 +56,6 @@ final class NoLadderAdvice {
         if (!question.rules().avoid().isEmpty()) {
             limiting.add("avoid");
         }
-        String ends = Quote.of(graph.begin()) + " and " + Quote.of(graph.target());
         return limiting.isEmpty()
                 ? "No chain of listed words connects " + ends + "; choose other ends"
                         + (list.name() == null ? ", or add words that join them." : ".")
@@ -67,17 +73,21 @@ final class NoLadderAdvice {
         boolean listed = graph.contains(word);
         String cause = " word is one move from " + Quote.of(word) + (listed ? "" : ", which is not in the word list");
         if (neighbors.length == 0) {
-            String accents = listed ? null : aboutAccents(word, graph, list);
+            String accents = listed ? null : aboutAccents(word, subgraph, list);
             return "No listed" + cause
                     + Objects.requireNonNullElse(accents, listed ? "; choose another word" : "; check its spelling")
                     + ".";
         }
-        int nearest = Arrays.stream(neighbors)
+        Integer nearest = Arrays.stream(neighbors)
+                .filter(neighbor -> !subgraph.hides(neighbor))
                 .boxed()
                 .min(Comparator.comparing(subgraph::isAvoided)
                         .thenComparingInt(graph::rarity)
                         .thenComparing(graph::compare))
-                .orElseThrow();
+                .orElse(null);
+        if (nearest == null) {
+            return "No allowed" + cause + "; its only neighbours are hidden, so choose another word.";
+        }
         List<String> remedies = new ArrayList<>();
         if (subgraph.isTooRare(nearest)) {
             remedies.add("raise maxRarity to " + graph.rarity(nearest));
@@ -89,9 +99,10 @@ final class NoLadderAdvice {
     }
 
     /** The rest of a sentence about an unlisted word, if the list has it with other accents. */
-    private static @Nullable String aboutAccents(String word, WordGraph graph, WordSource list) {
+    private static @Nullable String aboutAccents(String word, Subgraph subgraph, WordSource list) {
+        WordGraph graph = subgraph.graph();
         String listed = list.language().isSet() ? null : graph.withOtherAccents(word);
-        if (listed == null) {
+        if (listed == null || subgraph.hides(graph.number(listed))) {
             return null;
         }
         return ", but " + Quote.of(listed) + " is; write it so, or "

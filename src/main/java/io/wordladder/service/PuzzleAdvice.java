@@ -90,8 +90,9 @@ final class PuzzleAdvice {
     private static String advice(Dictionary dictionary, PuzzleOrder order, Budget budget) {
         IntPredicate hasOneStep = maxRarity -> new PuzzleDraw(
                         dictionary.graph(),
-                        dictionary::isHidden,
-                        new PuzzleOrder(order.length(), 1, maxRarity, "", order.begin(), order.target()),
+                        dictionary::isNeverAnEnd,
+                        new PuzzleOrder(
+                                order.length(), 1, maxRarity, "", order.begin(), order.target(), order.showHidden()),
                         budget)
                 .draw()
                 .isPresent();

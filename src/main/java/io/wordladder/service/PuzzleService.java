@@ -38,7 +38,8 @@ public class PuzzleService {
     }
 
     private Optional<PuzzleReply> draw(Question.Draw question, Budget budget) {
-        return new PuzzleDraw(question.dictionary().graph(), question.dictionary()::isHidden, question.order(), budget)
+        return new PuzzleDraw(
+                        question.dictionary().graph(), question.dictionary()::isNeverAnEnd, question.order(), budget)
                 .draw()
                 .map(puzzle -> describe(puzzle, question.order().seed(), new ReplySize(limits, budget)));
     }

@@ -1,6 +1,5 @@
 package io.wordladder.service;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +17,7 @@ public record SeriesReply(
         boolean exhausted,
         String seed,
         @Nullable String dictionary,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String detail) {
+        @Nullable String detail) {
     /**
      * A puzzle of a series, with its solution.
      *

@@ -68,10 +68,13 @@ public class SeriesService {
         budget.expect(page.limit() * graph.numbersOfLength(order.length()).count());
         Series series = new Series(graph, endChoice(page.list(), graph), order, budget);
         int wanted = page.limit() == 0 ? 0 : page.offset() + page.limit();
-        IntFunction<Series.Drawn> original = count -> drawUpTo(count, series::draw, page, List.of());
-        VetoedSeries vetoed = page.veto().isEmpty() ? null : series.withVeto(page.veto(), original);
-        Series.Drawn drawn =
-                vetoed == null ? original.apply(wanted) : drawUpTo(wanted, vetoed::draw, page, page.veto());
+        IntFunction<Series.Drawn> original =
+                count -> drawUpTo(count, series::draw, page.list(), order.showingHidden(), List.of());
+        boolean hides = graph.hasHiddenWords() && !order.rules().showHidden();
+        VetoedSeries vetoed = page.veto().isEmpty() && !hides ? null : series.withVeto(page.veto(), original);
+        Series.Drawn drawn = vetoed == null
+                ? original.apply(wanted)
+                : drawUpTo(wanted, vetoed::draw, page.list(), order, page.veto());
         ReplySize size = new ReplySize(limits, budget);
         List<SeriesPuzzle> puzzles = drawn.pairs().stream()
                 .skip(page.offset())
@@ -87,7 +90,7 @@ public class SeriesService {
     private static EndChoice endChoice(WordSource list, WordGraph graph) {
         IntPredicate usual = word -> GoodEnds.includes(graph, word);
         return list instanceof WordSource.Named named
-                ? new EndChoice(named.dictionary().goodEnds(usual), named.dictionary()::isHidden)
+                ? new EndChoice(named.dictionary().goodEnds(usual), named.dictionary()::isNeverAnEnd)
                 : new EndChoice(usual, word -> false);
     }
 
@@ -95,12 +98,13 @@ public class SeriesService {
     private Series.Drawn drawUpTo(
             int wanted,
             BiFunction<Series.Drawn, Integer, Series.Drawn> goOn,
-            Question.SeriesPage page,
+            WordSource list,
+            SeriesOrder order,
             List<String> veto) {
-        if (!(page.list() instanceof WordSource.Named named)) {
+        if (!(list instanceof WordSource.Named named)) {
             return goOn.apply(Series.Drawn.NOTHING, wanted);
         }
-        CacheKeys.Progress key = new CacheKeys.Progress(named.dictionary(), page.order(), veto);
+        CacheKeys.Progress key = new CacheKeys.Progress(named.dictionary(), order, veto);
         Series.Drawn drawn = Series.Drawn.NOTHING;
         while (drawn.pairs().size() < wanted && !drawn.ended()) {
             Series.Drawn kept = cache.find(key);

@@ -45,13 +45,13 @@ class DictionaryController {
             description = "The bundled `en` and `en-us`, and the operator's own lists.")
     @GetMapping
     ResponseEntity<DictionariesReply> listDictionaries() {
-        return Caching.forAnHour(service.list());
+        return Caching.forAMinute(service.list());
     }
 
     @Operation(summary = "Get a dictionary's figures", description = "Exact counts for each word length.")
     @GetMapping("/{name}")
     ResponseEntity<DictionaryReply> getDictionary(@PathVariable String name, @RequestAttribute Budget budget) {
-        return Caching.forAnHour(service.statistics(name, budget));
+        return Caching.forAMinute(service.statistics(name, budget));
     }
 
     @Operation(
@@ -64,7 +64,7 @@ class DictionaryController {
             @Query NeighborsQuery query,
             Errors validation,
             @RequestAttribute Budget budget) {
-        return Caching.forAnHour(service.word(name, word, query, problems(validation), budget));
+        return Caching.forAMinute(service.word(name, word, query, problems(validation), budget));
     }
 
     @Operation(
@@ -73,7 +73,7 @@ class DictionaryController {
     @GetMapping("/{name}/longest")
     ResponseEntity<LadderReply> getLongest(
             @PathVariable String name, @Query LongestQuery query, Errors validation, @RequestAttribute Budget budget) {
-        return Caching.forAnHour(service.longest(name, query, problems(validation), budget));
+        return Caching.forAMinute(service.longest(name, query, problems(validation), budget));
     }
 
     @Operation(
@@ -83,7 +83,7 @@ class DictionaryController {
     @GetMapping("/{name}/puzzle")
     ResponseEntity<PuzzleReply> getPuzzle(
             @PathVariable String name, @Query PuzzleQuery query, Errors validation, @RequestAttribute Budget budget) {
-        return Caching.forAnHourIf(
+        return Caching.forAMinuteIf(
                 StringUtils.hasLength(query.seed()), puzzles.puzzle(name, query, problems(validation), budget));
     }
 }

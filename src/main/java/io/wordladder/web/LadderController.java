@@ -52,11 +52,11 @@ class LadderController {
     @Operation(
             summary = "Find the shortest ladder in a dictionary, with a plain URL",
             description =
-                    "Takes the fields of `POST /ladder`, but not your own list. The reply may be cached for an hour.")
+                    "Takes the fields of `POST /ladder`, but not your own list. The reply may be cached for a minute.")
     @GetMapping
     ResponseEntity<LadderReply> getLadder(
             @Query LadderRequest request, Errors validation, @RequestAttribute Budget budget) {
-        return Caching.forAnHour(service.ladder(request, problems(validation), budget));
+        return Caching.forAMinute(service.ladder(request, problems(validation), budget));
     }
 
     @Operation(

@@ -57,7 +57,7 @@ class PictureController {
     @GetMapping
     ResponseEntity<byte[]> getPicture(
             @Query LadderRequest request, Errors validation, @RequestAttribute Budget budget) {
-        return Caching.forAnHour(
+        return Caching.forAMinute(
                 service.picture(request, problems(validation), budget).getBytes(UTF_8));
     }
 

@@ -46,12 +46,12 @@ class SeriesController {
 
     @Operation(
             summary = "Draw a series of puzzles from a dictionary, with a plain URL",
-            description = "With a `seed`, the reply may be cached for an hour.")
+            description = "With a `seed`, the reply may be cached for a minute.")
     @OpenApiErrors.Refuses(ErrorCode.NO_SUCH_PUZZLE)
     @GetMapping
     ResponseEntity<SeriesReply> getSeries(
             @Query SeriesRequest request, Errors validation, @RequestAttribute Budget budget) {
-        return Caching.forAnHourIf(
+        return Caching.forAMinuteIf(
                 StringUtils.hasLength(request.seed()), service.series(request, problems(validation), budget));
     }
 }

@@ -58,7 +58,7 @@ class WorksheetController {
     @GetMapping
     ResponseEntity<byte[]> getWorksheet(
             @Query WorksheetRequest request, Errors validation, @RequestAttribute Budget budget) {
-        return Caching.forAnHourIf(
+        return Caching.forAMinuteIf(
                 StringUtils.hasLength(request.seed()),
                 service.worksheet(request, problems(validation), budget).getBytes(UTF_8));
     }

@@ -58,15 +58,8 @@ final class CleanChars {
     private boolean isClean(char c) {
         String alone = String.valueOf(c);
         return Quote.isPrintable(c)
-                && !mayJoinTheCharBefore(c)
+                && !Unicode.mayJoinTheCharBefore(c)
                 && language.normalize(alone, 1).equals(alone)
                 && (!language.isSet() || language.hasCharPerLetter(alone, 0, 1));
-    }
-
-    /** NFC joins marks and Korean jamo to what precedes them. A char that this JDK does not know may be a mark. */
-    private static boolean mayJoinTheCharBefore(char c) {
-        return Words.isMark(c)
-                || !Character.isDefined(c)
-                || Character.UnicodeBlock.HANGUL_JAMO.equals(Character.UnicodeBlock.of(c));
     }
 }

@@ -1,7 +1,6 @@
 package io.wordladder.words;
 
 import io.wordladder.guard.Quote;
-import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.IllformedLocaleException;
 import java.util.List;
@@ -114,7 +113,7 @@ public final class Language {
             return trimmed;
         }
         return !isSet() || (code.equals(ENGLISH.code) && isPlain(trimmed))
-                ? Normalizer.normalize(trimmed.toLowerCase(Locale.ROOT), Normalizer.Form.NFC)
+                ? Unicode.toLowerCaseNfc(trimmed)
                 : orthography().normalize(trimmed);
     }
 

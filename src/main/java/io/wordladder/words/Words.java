@@ -35,8 +35,7 @@ public final class Words {
 
     /** Whether the character is an accent or a vowel sign, written on the letter before it. */
     public static boolean isMark(int letter) {
-        int type = Character.getType(letter);
-        return type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK;
+        return Unicode.isMark(letter);
     }
 
     private static int compare(String a, String b) {

@@ -49,7 +49,7 @@ class EnglishTest {
     })
     void aSeedGivesTheSamePuzzleInEveryRelease(
             int length, int steps, int maxRarity, String seed, String begin, String target, String path) {
-        PuzzleOrder order = new PuzzleOrder(length, steps, maxRarity, seed, begin, target);
+        PuzzleOrder order = new PuzzleOrder(length, steps, maxRarity, seed, begin, target, true);
 
         Puzzle puzzle = new PuzzleDraw(graph, word -> false, order, Budget.UNLIMITED)
                 .draw()

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.wordladder.guard.Budget;
 import io.wordladder.index.DictionaryGraph;
+import io.wordladder.index.Subgraph;
 import io.wordladder.oracle.Case;
 import io.wordladder.oracle.Effort;
 import io.wordladder.oracle.Lists;
@@ -11,6 +12,7 @@ import io.wordladder.oracle.Oracle;
 import io.wordladder.oracle.Shapes;
 import io.wordladder.words.Language;
 import io.wordladder.words.Move;
+import io.wordladder.words.Rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -58,7 +60,8 @@ class StatisticsTest {
         long oneSearch = graph.wordsOfLength(5).size() * 8L
                 + 2 * LengthStatistics.of(graph, 5, Budget.UNLIMITED).edges();
 
-        assertThat(FurthestPair.of(graph, 5, new Effort(200 * oneSearch, Long.MAX_VALUE))
+        assertThat(FurthestPair.of(new Subgraph(graph, Rules.ANY_WORD, new Effort(200 * oneSearch, Long.MAX_VALUE)), 5)
+                        .orElseThrow()
                         .steps())
                 .isEqualTo(30);
     }
@@ -93,6 +96,7 @@ class StatisticsTest {
                         sizes.size(),
                         sizes.get(sizes.size() - 1),
                         sizes.lastIndexOf(1) + 1));
-        assertThat(FurthestPair.of(graph, length, Budget.UNLIMITED)).isEqualTo(furthest);
+        assertThat(FurthestPair.of(new Subgraph(graph, Rules.ANY_WORD, Budget.UNLIMITED), length))
+                .contains(furthest);
     }
 }

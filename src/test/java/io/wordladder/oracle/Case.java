@@ -142,13 +142,13 @@ public record Case(
         List<String> sorted =
                 rarities.keySet().stream().sorted(Oracle.BY_CODE_POINTS).toList();
         WordGraph graph = named
-                ? new DictionaryGraph(sorted, Language.NONE, rank -> rarities.get(sorted.get(rank)))
+                ? new DictionaryGraph(sorted, Language.NONE, rank -> rarities.get(sorted.get(rank)), List.of())
                 : Lists.own(words, Language.NONE, moves, Budget.UNLIMITED);
         // A bundled list is searched for a moment before its neighbours are stored.
         if (graph instanceof DictionaryGraph dictionary && words.size() % 4 > 0) {
             dictionary.storeNeighbors();
         }
         return new SearchGraph(
-                new Subgraph(graph, new Rules(moves, avoid, maxRarity), Budget.UNLIMITED), begin, target);
+                new Subgraph(graph, new Rules(moves, avoid, maxRarity, false), Budget.UNLIMITED), begin, target);
     }
 }

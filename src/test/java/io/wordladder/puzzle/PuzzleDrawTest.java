@@ -40,7 +40,8 @@ class PuzzleDrawTest {
                 1 + random.nextInt(3),
                 "" + seed,
                 fixed == 0 ? end : null,
-                fixed == 1 ? end : null);
+                fixed == 1 ? end : null,
+                false);
         List<List<String>> fair = fairPuzzles(rarities, order);
         List<List<String>> good =
                 fair.stream().filter(path -> isGood(path, rarities, order)).toList();
@@ -62,7 +63,7 @@ class PuzzleDrawTest {
                 List.of("aaaaa", "aaaab", "aaaba", "aabaa", "abaaa", "baaaa"), Language.NONE, word -> 1);
 
         Map<List<String>, Long> draws = IntStream.range(0, 2_000)
-                .mapToObj(seed -> draw(star, new PuzzleOrder(5, 1, 3, "" + seed, null, null))
+                .mapToObj(seed -> draw(star, new PuzzleOrder(5, 1, 3, "" + seed, null, null, false))
                         .orElseThrow())
                 .collect(Collectors.groupingBy(path -> path, Collectors.counting()));
 

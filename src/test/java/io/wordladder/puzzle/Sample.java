@@ -41,7 +41,7 @@ final class Sample {
                 fixed == 1 ? words.get(random.nextInt(words.size())) : null,
                 random.ints(1 + random.nextInt(3), 1, 6).boxed().toList(),
                 List.of(0, 1, Integer.MAX_VALUE).get(random.nextInt(3)),
-                new Rules(Set.of(Move.CHANGE), List.of(word(random), word(random)), 2 + random.nextInt(2)),
+                new Rules(Set.of(Move.CHANGE), List.of(word(random), word(random)), 2 + random.nextInt(2), false),
                 Stream.generate(() -> new Ends(word(random), word(random)))
                         .limit(40)
                         .toList(),

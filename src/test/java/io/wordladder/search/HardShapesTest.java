@@ -212,7 +212,8 @@ class HardShapesTest {
                 ? DictionaryGraph.of(words, Language.NONE, word -> 1)
                 : Lists.own(words, Language.NONE, Set.of(move), Budget.UNLIMITED);
         return BidirectionalBfs.search(new SearchGraph(
-                new CountingSubgraph(graph, new Rules(Set.of(move), List.of(), 5), NEIGHBORS_PER_WORD * words.size()),
+                new CountingSubgraph(
+                        graph, new Rules(Set.of(move), List.of(), 5, false), NEIGHBORS_PER_WORD * words.size()),
                 begin,
                 target));
     }

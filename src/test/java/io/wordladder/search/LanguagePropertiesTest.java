@@ -74,7 +74,7 @@ class LanguagePropertiesTest {
                 : Lists.own(entries, language, plain.moves(), Budget.UNLIMITED);
         String begin = write.apply(plain.begin());
         spellings.putIfAbsent(plain.begin(), begin);
-        Rules rules = new Rules(plain.moves(), plain.avoid().stream().map(write).toList(), plain.maxRarity());
+        Rules rules = new Rules(plain.moves(), plain.avoid().stream().map(write).toList(), plain.maxRarity(), false);
 
         ShortestLadders ladders = BidirectionalBfs.search(
                 new SearchGraph(new Subgraph(graph, rules, Budget.UNLIMITED), begin, write.apply(plain.target())));

@@ -166,7 +166,7 @@ class OraclePropertiesTest {
                         question.begin(),
                         question.target(),
                         question.rarities(),
-                        new Rules(question.moves(), barred, question.maxRarity()))
+                        new Rules(question.moves(), barred, question.maxRarity(), false))
                 .commonest(last);
         PathCheck check = PathCheck.of(question.graph(), path);
 

@@ -63,8 +63,9 @@ class AnswerCacheTest {
                 budget -> lists.statistics("en", budget));
 
         questions.forEach(ask -> assertThat(ask.apply(Budget.UNLIMITED)).isEqualTo(ask.apply(new Effort(0, 0))));
-        assertThat(lists.longest("en", new LongestQuery(4), new FieldProblems(), Budget.UNLIMITED))
-                .isEqualTo(lists.longest("en", new LongestQuery(4), new FieldProblems(), new Effort(100_000, 1 << 23)));
+        assertThat(lists.longest("en", new LongestQuery(4, null), new FieldProblems(), Budget.UNLIMITED))
+                .isEqualTo(lists.longest(
+                        "en", new LongestQuery(4, null), new FieldProblems(), new Effort(100_000, 1 << 23)));
     }
 
     @Test

@@ -44,7 +44,7 @@ class OwnListMemoryTest {
         List<String> words = randomWords(random, firstLetter, shortest, longest);
         String begin = words.get(0);
         LadderRequest request = new LadderRequest(
-                begin, begin.substring(1) + firstLetter, words, language, null, List.of(move), null, null, null);
+                begin, begin.substring(1) + firstLetter, words, language, null, List.of(move), null, null, null, null);
         Effort charged = new Effort();
         service.ladder(request, new FieldProblems(), charged);
 

@@ -16,10 +16,14 @@ public final class Services {
     private Services() {}
 
     public static ApplicationContext create() {
+        return create(Lists.bundled());
+    }
+
+    public static ApplicationContext create(Dictionaries dictionaries) {
         AnnotationConfigApplicationContext context = new AnnotationConfigApplicationContext();
         context.registerBean(Settings.class, () -> new Binder().bindOrCreate("ladder", Settings.class));
         context.registerBean(MeterRegistry.class, SimpleMeterRegistry::new);
-        context.registerBean(Dictionaries.class, Lists::bundled);
+        context.registerBean(Dictionaries.class, () -> dictionaries);
         context.scan(LadderService.class.getPackageName());
         context.refresh();
         return context;

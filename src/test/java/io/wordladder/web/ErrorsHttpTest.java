@@ -50,7 +50,7 @@ class ErrorsHttpTest {
             COLD, 'maxRarity': 99999999999        | maxRarity  | whole number
             COLD, 'maxRarity': 1e999999999        | maxRarity  | whole number
             COLD, 'begin': 'cord'                 | begin      | is repeated
-            COLD, 'wordList': ['never closed'     | wordList   | avoid, begin, dictionary, language, maxRarity, moves, prefer, target, words
+            COLD, 'wordList': ['never closed'     | wordList   | avoid, begin, dictionary, language, maxRarity, moves, prefer, showHidden, target, words
             """)
     void aFaultyFieldIsNamed(String fields, String field, String said) {
         JsonNode problem = service.post("/ladder", "{" + fields.replace("COLD", COLD) + "}")

@@ -95,7 +95,7 @@ class LadderHttpTest {
                 "/dictionaries/en/puzzle?seed=1")) {
             Reply reply = service.get(path);
 
-            assertThat(reply.header("Cache-Control")).contains("max-age=3600");
+            assertThat(reply.header("Cache-Control")).isEqualTo("max-age=60");
             assertThat(service.get(path, "If-None-Match", reply.header("ETag"))
                             .response()
                             .statusCode())

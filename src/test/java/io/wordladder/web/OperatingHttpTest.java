@@ -37,7 +37,7 @@ class OperatingHttpTest {
     }
 
     @Test
-    void theBuildTheOpenApiDocumentAndTheImageShowOneVersion() throws IOException {
+    void everyPlaceThatNamesTheVersionNamesThatOfTheBuild() throws IOException {
         String version =
                 service.get("/actuator/info").json().at("/build/version").asString();
 
@@ -46,6 +46,8 @@ class OperatingHttpTest {
         assertThat(service.get("/v3/api-docs").json().at("/info/version").asString())
                 .isEqualTo(version);
         assertThat(Files.readString(Path.of("Dockerfile"))).contains("image.version=\"" + version + "\"");
+        assertThat(Path.of("deploy/kustomization.yaml")).content().contains("newTag: " + version + "\n");
+        assertThat(Path.of("CHANGELOG.md")).content().contains("\n## " + version + "\n");
     }
 
     @Test

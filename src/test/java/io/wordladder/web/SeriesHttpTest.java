@@ -16,13 +16,14 @@ class SeriesHttpTest {
     @Test
     void eachPuzzleAgreesWithTheOtherRoutes() {
         String rules = "'maxRarity': 2, 'avoid': ['cord', 'mare', 'bore']";
-        JsonNode puzzles = service.post("/puzzles", "{" + rules + ", 'steps': [4, 6], 'minWays': 2, 'seed': 'a'}")
+        JsonNode puzzles = service.post(
+                        "/puzzles", "{" + rules + ", 'steps': [4, 6], 'minWays': 2, 'seed': 'a', 'showHidden': true}")
                 .json()
                 .get("puzzles");
 
         assertThat(puzzles).hasSize(30);
         for (JsonNode puzzle : puzzles) {
-            String ends = "'begin': " + puzzle.get("begin") + ", 'target': " + puzzle.get("target");
+            String ends = "'showHidden': true, 'begin': " + puzzle.get("begin") + ", 'target': " + puzzle.get("target");
             JsonNode all = service.post("/ladder/all", "{" + ends + "}").json();
             assertThat(List.of(all.get("steps"), all.get("count")))
                     .containsExactly(puzzle.get("steps"), puzzle.get("count"));

@@ -59,4 +59,10 @@ class WordsTest {
     void onlyAShortPieceIsQuoted() {
         assertThat(Quote.of("𠀀".repeat(1000))).isEqualTo("'" + "𠀀".repeat(40) + "...'");
     }
+
+    /** JDK 17 does not know these capitals, which Unicode 14 and 16 added. */
+    @Test
+    void aWordWithNoLanguageIsLowerCasedByIcu() {
+        assertThat(Words.normalize("A\ua7c0\ua7cb")).isEqualTo("a\ua7c1\u0264");
+    }
 }

@@ -3,7 +3,6 @@ package io.wordladder.http.caching;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Objects;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.web.server.autoconfigure.ServerProperties;
@@ -58,9 +57,8 @@ class ETags implements ResponseBodyAdvice<Object> {
         byte[] bytes = bytesOf(body, json);
         if (cacheControl.contains("max-age")) {
             ETag tag = new ETag(DigestUtils.md5Hex(bytes), mayBeCompressed);
-            ETag matched = match(request.getHeaders().get(HttpHeaders.IF_NONE_MATCH), tag, body);
-            headers.setETag(Objects.requireNonNullElse(matched, tag).formattedTag());
-            if (matched != null) {
+            headers.setETag(tag.formattedTag());
+            if (matches(request.getHeaders().get(HttpHeaders.IF_NONE_MATCH), tag)) {
                 if (mayBeCompressed) {
                     headers.add(HttpHeaders.VARY, "accept-encoding");
                 }
@@ -79,22 +77,10 @@ class ETags implements ResponseBodyAdvice<Object> {
         return null;
     }
 
-    /** The client's tag for this very reply, if it sent one. */
-    private static @Nullable ETag match(@Nullable List<String> ifNoneMatch, ETag tag, Object body) {
-        if (ifNoneMatch == null) {
-            return null;
-        }
-        List<ETag> held = ETag.parse(String.join(",", ifNoneMatch));
-        if (held.stream().anyMatch(other -> other.isWildcard() || other.compare(tag, false))) {
-            return tag;
-        }
-        // Caches may still hold tags of version 1.0, which hashed a reply with its null fields written out.
-        // So a field that is added to the reply of a GET must be marked to be left out when it is null.
-        ETag older = new ETag(DigestUtils.md5Hex(bytesOf(body, JsonMapper.shared())), false);
-        return held.stream()
-                .filter(other -> other.compare(older, false))
-                .findFirst()
-                .orElse(null);
+    private static boolean matches(@Nullable List<String> ifNoneMatch, ETag tag) {
+        return ifNoneMatch != null
+                && ETag.parse(String.join(",", ifNoneMatch)).stream()
+                        .anyMatch(held -> held.isWildcard() || held.compare(tag, false));
     }
 
     private static byte[] bytesOf(Object body, JsonMapper json) {

@@ -113,7 +113,7 @@ public final class QueryReader implements HandlerMethodArgumentResolver, Handler
         return type.create(values);
     }
 
-    /** A list's values may be repeated, joined with commas, or both. A blank number is an absent one. */
+    /** A list's values may be repeated, joined with commas, or both. A blank number or flag is an absent one. */
     private static JsonParser tokensOf(RequestType.Field field, String[] given) {
         ObjectNode object = JsonNodeFactory.instance.objectNode();
         if (field.isList()) {
@@ -122,7 +122,7 @@ public final class QueryReader implements HandlerMethodArgumentResolver, Handler
                     .filter(entry -> !entry.isBlank())
                     .forEach(object.putArray(field.name())::add);
         } else {
-            object.put(field.name(), field.holdsNumbers() && given[0].isBlank() ? null : given[0]);
+            object.put(field.name(), field.valueType() != String.class && given[0].isBlank() ? null : given[0]);
         }
         JsonParser tokens = object.traverse(ObjectReadContext.empty());
         tokens.nextToken();

@@ -133,6 +133,12 @@ final class RequestBinder {
             skip("is null", "remove it");
         } else if (field.holdsNumbers()) {
             return readNumber(field);
+        } else if (field.valueType() == Boolean.class) {
+            String text = parser.currentToken().isBoolean() || inQuery ? parser.getString() : "";
+            if (text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false")) {
+                return Boolean.valueOf(text);
+            }
+            skip("must be true or false", "");
         } else if (field.valueType() == String.class) {
             return readText(field);
         } else if (parser.hasToken(JsonToken.START_OBJECT)) {

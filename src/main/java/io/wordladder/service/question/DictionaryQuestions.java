@@ -38,16 +38,16 @@ public class DictionaryQuestions {
         Set<Move> moves = Options.moves(query.moves(), problems);
         problems.refuseIfAny();
         int maxRarity = Objects.requireNonNullElse(query.maxRarity(), Rarity.OBSCURE);
-        return new Question.Lookup(dictionary, word, new Rules(moves, List.of(), maxRarity));
+        return new Question.Lookup(
+                dictionary, word, new Rules(moves, List.of(), maxRarity, Boolean.TRUE.equals(query.showHidden())));
     }
 
     public Question.Longest longest(String name, LongestQuery query, FieldProblems problems) {
         Dictionary dictionary = lists.dictionaryInPath(name, problems);
         problems.refuseIfAny();
-        int length = Objects.requireNonNull(query.length());
-        if (dictionary.graph().wordsOfLength(length).isEmpty()) {
-            throw ErrorCode.NOT_FOUND.refusal("no word in " + dictionary.name() + " has length " + length);
-        }
-        return new Question.Longest(dictionary, length);
+        return new Question.Longest(
+                dictionary,
+                Objects.requireNonNull(query.length()),
+                Rules.CLASSIC.withShowHidden(Boolean.TRUE.equals(query.showHidden())));
     }
 }

@@ -6,6 +6,7 @@ import io.wordladder.service.request.AllRequest;
 import io.wordladder.service.request.BatchRequest;
 import io.wordladder.service.request.CheckRequest;
 import io.wordladder.service.request.LadderRequest;
+import io.wordladder.service.request.ListFields;
 import io.wordladder.service.request.QuestionFields;
 import io.wordladder.service.request.RuleFields;
 import io.wordladder.settings.Settings;
@@ -85,8 +86,12 @@ public class LadderQuestions {
         return new Question(ends, source, rules(request, moves, words));
     }
 
-    private static Rules rules(RuleFields request, Set<Move> moves, WordReader words) {
+    private static <R extends RuleFields & ListFields> Rules rules(R request, Set<Move> moves, WordReader words) {
         int maxRarity = Objects.requireNonNullElse(request.maxRarity(), Rarity.OBSCURE);
-        return new Rules(moves, words.optionalList("avoid", request.avoid()), maxRarity);
+        return new Rules(
+                moves,
+                words.optionalList("avoid", request.avoid()),
+                maxRarity,
+                Boolean.TRUE.equals(request.showHidden()));
     }
 }

@@ -46,7 +46,14 @@ public class PuzzleQuestions {
         int maxRarity = Objects.requireNonNullElse(query.maxRarity(), USUAL_MAX_RARITY);
         return new Question.Draw(
                 dictionary,
-                new PuzzleOrder(fixed.length(), par, maxRarity, seed(query.seed()), fixed.begin(), fixed.target()));
+                new PuzzleOrder(
+                        fixed.length(),
+                        par,
+                        maxRarity,
+                        seed(query.seed()),
+                        fixed.begin(),
+                        fixed.target(),
+                        Boolean.TRUE.equals(query.showHidden())));
     }
 
     public Question.SeriesPage seriesPage(SeriesFields request, int usualLimit, FieldProblems problems, Budget budget) {
@@ -75,7 +82,11 @@ public class PuzzleQuestions {
                 fixed.target(),
                 (steps == null || steps.isEmpty()) ? List.of(USUAL_PAR) : steps,
                 Objects.requireNonNullElse(request.slack(), 0),
-                new Rules(Rules.CLASSIC.moves(), words.optionalList("avoid", request.avoid()), maxRarity),
+                new Rules(
+                        Rules.CLASSIC.moves(),
+                        words.optionalList("avoid", request.avoid()),
+                        maxRarity,
+                        Boolean.TRUE.equals(request.showHidden())),
                 // A pair of unequal lengths is never drawn anyway, so it does no harm.
                 words.pairs("skip", request.skip(), EnumSet.allOf(Move.class)),
                 Objects.requireNonNullElse(request.minWays(), 1),

@@ -31,7 +31,7 @@ public record Question(Ends ends, WordSource list, Rules rules) {
     public record Lookup(Dictionary dictionary, String word, Rules rules) {}
 
     /** The words of one length, among which the two that are furthest apart are wanted. */
-    public record Longest(Dictionary dictionary, int length) {}
+    public record Longest(Dictionary dictionary, int length, Rules rules) {}
 
     /** One puzzle from a dictionary. */
     public record Draw(Dictionary dictionary, PuzzleOrder order) {}

@@ -23,5 +23,6 @@ public record AllRequest(
         @Nullable List<String> avoid,
         @Min(Rarity.EVERYDAY) @Max(Rarity.OBSCURE) @Nullable Integer maxRarity,
         @Min(0) @Nullable Long offset,
-        @Min(0) @Nullable Integer limit)
+        @Min(0) @Nullable Integer limit,
+        @Nullable Boolean showHidden)
         implements QuestionFields {}

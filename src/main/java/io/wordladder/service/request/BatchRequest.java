@@ -26,5 +26,7 @@ public record BatchRequest(
         @Min(Rarity.EVERYDAY) @Max(Rarity.OBSCURE) @Nullable Integer maxRarity,
 
         @Schema(allowableValues = {"short", "common"}) @Nullable
-        String prefer)
+        String prefer,
+
+        @Nullable Boolean showHidden)
         implements ListFields, RuleFields {}

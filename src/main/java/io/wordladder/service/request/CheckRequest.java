@@ -25,5 +25,6 @@ public record CheckRequest(
         @Nullable List<String> avoid,
         @Min(Rarity.EVERYDAY) @Max(Rarity.OBSCURE) @Nullable Integer maxRarity,
         @NotEmpty @MaxEntries("path-length") @Nullable List<String> path,
-        @MaxEntries("list-size") @Nullable List<String> veto)
+        @MaxEntries("list-size") @Nullable List<String> veto,
+        @Nullable Boolean showHidden)
         implements QuestionFields {}

@@ -25,5 +25,7 @@ public record LadderRequest(
         @Min(Rarity.EVERYDAY) @Max(Rarity.OBSCURE) @Nullable Integer maxRarity,
 
         @Schema(allowableValues = {"short", "common"}) @Nullable
-        String prefer)
+        String prefer,
+
+        @Nullable Boolean showHidden)
         implements QuestionFields {}

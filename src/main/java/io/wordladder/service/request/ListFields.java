@@ -24,4 +24,8 @@ public interface ListFields {
     /** The name of a list that the service holds. The default is `en`, unless `words` is given. */
     @Nullable
     String dictionary();
+
+    /** Whether the reply may show the words that the list hides, which are rude. The default is false. */
+    @Nullable
+    Boolean showHidden();
 }

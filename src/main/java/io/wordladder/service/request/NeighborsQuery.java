@@ -13,9 +13,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param moves What counts as one step: `change` one letter (the default), `add-remove` one letter, or make an `anagram`.
  * @param maxRarity The rarest neighbour to list: 1 (everyday) to 5 (obscure, the default).
+ * @param showHidden Whether the reply may show the words that the list hides, which are rude. The default is false.
  */
 public record NeighborsQuery(
         @ArraySchema(schema = @Schema(allowableValues = {"change", "add-remove", "anagram"})) @Nullable
         List<String> moves,
 
-        @Min(Rarity.EVERYDAY) @Max(Rarity.OBSCURE) @Nullable Integer maxRarity) {}
+        @Min(Rarity.EVERYDAY) @Max(Rarity.OBSCURE) @Nullable Integer maxRarity,
+        @Nullable Boolean showHidden) {}

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param seed Any text, such as a date. The same seed gives the same puzzle. Without one, one is drawn.
  * @param begin A fixed first word. Give at most one of `begin` and `target`.
  * @param target A fixed last word.
+ * @param showHidden Whether the reply may show the words that the list hides, which are rude. The default is false.
  */
 public record PuzzleQuery(
         @Schema(example = "4") @Min(1) @Nullable Integer length,
@@ -22,4 +23,5 @@ public record PuzzleQuery(
         @Min(Rarity.EVERYDAY) @Max(Rarity.OBSCURE) @Nullable Integer maxRarity,
         @Schema(example = "2026-12-25") @Nullable String seed,
         @Nullable String begin,
-        @Nullable String target) {}
+        @Nullable String target,
+        @Nullable Boolean showHidden) {}

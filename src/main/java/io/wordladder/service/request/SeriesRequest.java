@@ -30,5 +30,6 @@ public record SeriesRequest(
         @Min(0) @Nullable Integer offset,
         @Schema(example = "3") @Min(0) @Nullable Integer limit,
         @Nullable List<String> ends,
-        @Nullable List<String> veto)
+        @Nullable List<String> veto,
+        @Nullable Boolean showHidden)
         implements SeriesFields {}

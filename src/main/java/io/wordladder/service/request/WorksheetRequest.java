@@ -36,7 +36,9 @@ public record WorksheetRequest(
         @Nullable List<String> veto,
 
         @Schema(example = "Room 12") @Size(max = 200) @Nullable
-        String title)
+        String title,
+
+        @Nullable Boolean showHidden)
         implements SeriesFields {
     public WorksheetRequest {
         dictionary = dictionary == null && words == null ? "en-us" : dictionary;
