@@ -38,9 +38,9 @@ public class NamedList extends InTurns {
     })
     public String query;
 
-    private Rules rules;
+    Rules rules;
     private Graph<String, DefaultEdge> graph;
-    private List<Pair> pairs;
+    List<Pair> pairs;
 
     @Setup
     public void prepare() {
