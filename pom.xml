@@ -187,8 +187,9 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- A small heap, so that a search whose memory is not linear fails its test. -->
-          <argLine>-Xmx384m</argLine>
+          <!-- A small heap, so that a search whose memory is not linear fails its test. The tests end too soon to
+                         repay the optimising compiler. -->
+          <argLine>-Xmx384m -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
         </configuration>
       </plugin>
       <plugin>

@@ -15,10 +15,6 @@ tags:
   - {name: Pictures, description: "All shortest ladders, drawn as SVG."}
   - {name: Dictionaries, description: "The named lists: their words, figures and puzzles."}
 components:
-  # The variables of paths, by name.
-  parameters:
-    name: {in: path, description: "The dictionary's name, in any letter case.", example: en}
-    word: {in: path, description: The word to look up., example: cold}
   # An example is shown as a request body of each of its x-operations.
   examples:
     own-list:

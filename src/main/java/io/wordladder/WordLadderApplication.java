@@ -3,6 +3,7 @@ package io.wordladder;
 import io.wordladder.dictionary.Bundled;
 import io.wordladder.dictionary.Dictionaries;
 import io.wordladder.settings.Settings;
+import io.wordladder.web.admission.Capacity;
 import org.springframework.beans.factory.SmartInitializingSingleton;
 import org.springframework.boot.ApplicationRunner;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
@@ -16,33 +17,31 @@ import org.springframework.core.task.SimpleAsyncTaskExecutor;
 @SpringBootApplication(exclude = ErrorMvcAutoConfiguration.class, proxyBeanMethods = false)
 @EnableConfigurationProperties(Settings.class)
 public class WordLadderApplication {
-    private static final int HEAP_PER_CONNECTION = 384 * 1024;
-
     public static void main(String[] args) {
-        // Virtual threads are not time-sliced, and long work may hold one carrier thread for each core.
+        // Virtual threads are not time-sliced, and heavy work may hold one carrier thread for each core.
         int carriers = 2 * Runtime.getRuntime().availableProcessors();
         System.getProperties().putIfAbsent("jdk.virtualThreadScheduler.parallelism", Integer.toString(carriers));
-        // A stalled connection holds about 100 KiB of buffers, which no request's budget covers.
-        long connections = Math.min(8192, Runtime.getRuntime().maxMemory() / HEAP_PER_CONNECTION);
         new SpringApplicationBuilder(WordLadderApplication.class)
-                .properties("server.tomcat.max-connections=" + connections)
+                .properties("server.tomcat.max-connections=" + Capacity.defaultMaxConnections())
                 .run(args);
     }
 
     @Bean
-    Bundled bundled() {
+    Bundled bundled(Capacity capacity) {
         SimpleAsyncTaskExecutor background = new SimpleAsyncTaskExecutor("dictionary-");
         background.setDaemon(true);
-        return new Bundled(background);
+        return new Bundled(background, capacity::setAside);
     }
 
     @Bean
-    Dictionaries dictionaries(Bundled bundled, Settings settings) {
-        return new Dictionaries(
+    Dictionaries dictionaries(Bundled bundled, Settings settings, Capacity capacity) {
+        Dictionaries dictionaries = new Dictionaries(
                 bundled,
                 settings.dictionaryFolder(),
                 settings.dictionaries(),
                 settings.limits().wordLength());
+        capacity.setAside(dictionaries.bytesFromFiles());
+        return dictionaries;
     }
 
     /** The default list is indexed on another core while Spring starts. The port opens only after this has waited for it. */

@@ -13,30 +13,34 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.junit.AnalyzeClasses;
 import com.tngtech.archunit.junit.ArchTest;
 import com.tngtech.archunit.lang.ArchRule;
+import jakarta.validation.Valid;
 import java.util.Arrays;
 import java.util.Map;
 import org.springframework.stereotype.Service;
+import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
 
 @AnalyzeClasses(packages = "io.wordladder", importOptions = ImportOption.DoNotIncludeTests.class)
 class ArchitectureTest {
-    /** Which packages each one may use, apart from {@code guard}, which all may. */
+    private static final String SHARED = "web settings text engine";
+
+    /** Which packages each one may use, beside itself. A name includes the packages under it. */
     private static final Map<String, String> MAY_USE = Map.ofEntries(
-            Map.entry("web", "service words http"),
-            Map.entry("http", "words"),
-            Map.entry("service", "settings worksheet puzzle dictionary explain picture search index words"),
-            Map.entry("puzzle", "search index words"),
-            Map.entry("dictionary", "search index words"),
-            Map.entry("explain", "search words"),
-            Map.entry("worksheet", "words"),
-            Map.entry("picture", "search words"),
-            Map.entry("search", "index words"),
-            Map.entry("index", "words"),
-            Map.entry("settings", "words"),
-            Map.entry("container", ""),
-            Map.entry("words", ""),
-            Map.entry("guard", ""));
+            Map.entry("puzzle", "ladder dictionary " + SHARED),
+            Map.entry("ladder", "dictionary " + SHARED),
+            Map.entry("dictionary", SHARED),
+            Map.entry("web", SHARED),
+            Map.entry("container", "text"),
+            Map.entry("settings", "engine.words"),
+            Map.entry("text", "engine.words"),
+            Map.entry("engine", ""),
+            Map.entry("engine.draw", "engine.search engine.index engine.words engine.model"),
+            Map.entry("engine.explain", "engine.search engine.words engine.model"),
+            Map.entry("engine.search", "engine.index engine.words engine.model"),
+            Map.entry("engine.index", "engine.words engine.model"),
+            Map.entry("engine.words", "engine.model"),
+            Map.entry("engine.model", ""));
 
     @ArchTest
     static void eachPackageUsesOnlyThoseBelowIt(JavaClasses all) {
@@ -45,20 +49,35 @@ class ArchitectureTest {
                 .resideInAnyPackage(packages(name))
                 .should()
                 .dependOnClassesThat(JavaClass.Predicates.resideInAPackage("io.wordladder..")
-                        .and(JavaClass.Predicates.resideOutsideOfPackages(packages(name + " guard " + below))))
+                        .and(JavaClass.Predicates.resideOutsideOfPackages(packages(name + " " + below))))
                 .check(all));
     }
 
     @ArchTest
-    static final ArchRule HTTP_KNOWS_NOTHING_OF_WORDS_BUT_A_LIST_OF_TEXTS = noClasses()
+    static final ArchRule THE_ENGINE_HAS_ONE_DOOR = noClasses()
             .that()
-            .resideInAnyPackage(packages("http"))
+            .resideOutsideOfPackages(packages("engine"))
             .should()
-            .dependOnClassesThat(JavaClass.Predicates.resideInAnyPackage(packages("words"))
-                    .and(describe("are not TextList", type -> !type.getName().contains("TextList"))));
+            .dependOnClassesThat(JavaClass.Predicates.resideInAnyPackage(
+                            packages("engine.index engine.search engine.draw engine.explain"))
+                    .or(JavaClass.Predicates.simpleName("Alphabet")));
+
+    /** Two libraries are allowed: ICU for Unicode, and Commons Codec for SHA-256. */
+    @ArchTest
+    static final ArchRule THE_ENGINE_KNOWS_NOTHING_OF_THE_WEB = classes()
+            .that()
+            .resideInAnyPackage(packages("engine"))
+            .should()
+            .onlyDependOnClassesThat()
+            .resideInAnyPackage(
+                    "io.wordladder.engine..",
+                    "java..",
+                    "org.jspecify..",
+                    "com.ibm.icu..",
+                    "org.apache.commons.codec..");
 
     @ArchTest
-    static void aControllerMethodCallsOneService(JavaClasses all) {
+    static void aControllerLivesInItsFeatureAndCallsOneService(JavaClasses all) {
         assertThat(all.stream()
                         .filter(type -> type.isAnnotatedWith(RestController.class))
                         .flatMap(type -> type.getMethods().stream())
@@ -67,36 +86,31 @@ class ArchitectureTest {
                 .allSatisfy(method -> assertThat(method.getMethodCallsFromSelf())
                         .filteredOn(call -> call.getTargetOwner().isAnnotatedWith(Service.class))
                         .as(method.getName())
-                        .hasSize(1));
+                        .extracting(call -> call.getTargetOwner().getPackageName())
+                        .containsExactly(method.getOwner().getPackageName()));
     }
 
+    /** Without {@code @Valid}, a service would get words that are not normalised. */
     @ArchTest
-    static final ArchRule REQUESTS_ARE_RECORDS = classes()
-            .that()
-            .resideInAnyPackage(packages("service.request"))
-            .and()
-            .areNotInterfaces()
-            .should()
-            .beRecords();
+    static void everyBodyIsValidated(JavaClasses all) {
+        assertThat(all.stream()
+                        .flatMap(type -> type.getMethods().stream())
+                        .flatMap(method -> method.getParameters().stream())
+                        .filter(parameter -> parameter.isAnnotatedWith(RequestBody.class)))
+                .isNotEmpty()
+                .allMatch(parameter -> parameter.isAnnotatedWith(Valid.class));
+    }
 
     @ArchTest
     static final ArchRule THE_INDEX_SHOWS_NO_FIELDS = fields().that()
             .areDeclaredInClassesThat()
-            .resideInAnyPackage(packages("index"))
+            .resideInAnyPackage(packages("engine.index"))
             .and()
             .areNotStatic()
             .should()
             .notBePublic()
             .andShould()
             .notBeProtected();
-
-    @ArchTest
-    static final ArchRule THE_CORE_NEEDS_NO_FRAMEWORK = classes()
-            .that()
-            .resideInAnyPackage(packages("guard words index search explain picture"))
-            .should()
-            .onlyDependOnClassesThat()
-            .resideInAnyPackage("io.wordladder..", "java..", "org.jspecify..", "com.ibm.icu..");
 
     @ArchTest
     static final ArchRule ICU_IS_LOADED_BY_TWO_CLASSES = noClasses()
@@ -119,7 +133,14 @@ class ArchitectureTest {
     @ArchTest
     static final ArchRule ONLY_WORDS_KNOWS_WHAT_A_LETTER_IS = noClasses()
             .that()
-            .resideInAnyPackage(packages("index search explain puzzle service web"))
+            .resideInAnyPackage(
+                    "io.wordladder.engine",
+                    "io.wordladder.engine.index",
+                    "io.wordladder.engine.search",
+                    "io.wordladder.engine.explain",
+                    "io.wordladder.engine.draw",
+                    "io.wordladder.ladder",
+                    "io.wordladder.puzzle")
             .should()
             .callMethodWhere(describe(
                     "takes text apart",
@@ -141,7 +162,7 @@ class ArchitectureTest {
     @ArchTest
     static final ArchRule JSON_IS_JACKSON_3 = noClasses()
             .that()
-            .haveSimpleNameNotStartingWith("OpenApi")
+            .resideOutsideOfPackages(packages("web.openapi"))
             .should()
             .dependOnClassesThat()
             .resideInAnyPackage("com.fasterxml.jackson.databind..", "com.fasterxml.jackson.core..");

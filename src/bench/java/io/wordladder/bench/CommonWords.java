@@ -1,11 +1,8 @@
 package io.wordladder.bench;
 
 import io.wordladder.bench.Workload.Pair;
-import io.wordladder.guard.Budget;
-import io.wordladder.index.Subgraph;
-import io.wordladder.search.BestLadder;
-import io.wordladder.words.Rarity;
-import io.wordladder.words.Rules;
+import io.wordladder.engine.model.Rarity;
+import io.wordladder.engine.model.Rules;
 import java.util.List;
 import java.util.Random;
 import org.jgrapht.Graph;
@@ -72,10 +69,7 @@ public class CommonWords extends InTurns {
 
     /** As in the service, this also finds the shortest ladder, for {@code shortestSteps}. */
     private List<String> ours(Pair pair, Rules rules) {
-        Subgraph subgraph = new Subgraph(Workload.ENGLISH, rules, Budget.UNLIMITED);
-        return BestLadder.of(subgraph, pair.begin(), pair.target(), true)
-                .ladder()
-                .path();
+        return Workload.LEXICON.ladders(pair.begin(), pair.target(), rules).commonestPath();
     }
 
     private double peer(Pair pair) {

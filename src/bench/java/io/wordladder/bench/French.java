@@ -1,8 +1,8 @@
 package io.wordladder.bench;
 
 import io.wordladder.bench.Workload.Pair;
-import io.wordladder.words.Language;
-import io.wordladder.words.Rules;
+import io.wordladder.engine.model.Rules;
+import io.wordladder.engine.words.Language;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,18 +1,17 @@
 package io.wordladder.bench;
 
-import io.wordladder.guard.Budget;
-import io.wordladder.guard.FieldProblems;
-import io.wordladder.http.input.Bodies;
+import io.wordladder.Services;
+import io.wordladder.engine.model.Rules;
+import io.wordladder.ladder.LadderRequest;
+import io.wordladder.ladder.LadderService;
 import io.wordladder.oracle.Allocation;
-import io.wordladder.service.LadderService;
-import io.wordladder.service.Services;
-import io.wordladder.service.request.LadderRequest;
-import io.wordladder.words.Rules;
+import io.wordladder.oracle.Lists;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Param;
@@ -42,7 +41,7 @@ public class FromBytes extends InTurns {
 
     record Question(String begin, String target, List<String> words) {}
 
-    private final LadderService service = Services.create().getBean(LadderService.class);
+    private final Services services = new Services(Lists.bundled(), Map.of("ladder.limits.list-size", "10000000"));
     private final List<byte[]> bodies = new ArrayList<>();
 
     @Setup
@@ -82,8 +81,7 @@ public class FromBytes extends InTurns {
     }
 
     private List<String> ours(byte[] body) {
-        FieldProblems problems = new FieldProblems();
-        return service.ladder(Bodies.read(body, LadderRequest.class, problems), problems, Budget.UNLIMITED)
+        return services.call(services.bean(LadderService.class)::ladder, LadderRequest.class, body)
                 .path();
     }
 

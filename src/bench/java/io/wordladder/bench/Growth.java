@@ -1,7 +1,7 @@
 package io.wordladder.bench;
 
-import io.wordladder.words.Language;
-import io.wordladder.words.Words;
+import io.wordladder.engine.words.Language;
+import io.wordladder.engine.words.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -1,6 +1,6 @@
 package io.wordladder.bench;
 
-import io.wordladder.words.Rules;
+import io.wordladder.engine.model.Rules;
 import org.openjdk.jmh.infra.Blackhole;
 
 /** What hiding words costs: the queries of {@link NamedList}, beside the same with {@code showHidden}. */
@@ -8,6 +8,6 @@ public class HiddenWords extends NamedList {
     @Override
     void runPeer(Blackhole sink) {
         Rules showing = rules.withShowHidden(true);
-        pairs.forEach(pair -> sink.consume(Workload.path(Workload.ENGLISH, showing, pair.begin(), pair.target())));
+        pairs.forEach(pair -> sink.consume(Workload.path(showing, pair.begin(), pair.target())));
     }
 }

@@ -1,8 +1,8 @@
 package io.wordladder.bench;
 
 import io.wordladder.bench.Workload.Pair;
-import io.wordladder.words.Move;
-import io.wordladder.words.Rules;
+import io.wordladder.engine.model.Move;
+import io.wordladder.engine.model.Rules;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
@@ -68,7 +68,7 @@ public class NamedList extends InTurns {
                 Workload.largestComponent(graph).stream().filter(isEnd).toList(), PAIRS, random);
         // The peer may pass through hidden words, which a default query has to go round.
         pairs.forEach(pair -> Workload.requireSameSteps(
-                Workload.path(Workload.ENGLISH, rules.withShowHidden(true), pair.begin(), pair.target()), peer(pair)));
+                Workload.path(rules.withShowHidden(true), pair.begin(), pair.target()), peer(pair)));
     }
 
     @Override
@@ -83,7 +83,7 @@ public class NamedList extends InTurns {
     }
 
     private List<String> ours(Pair pair) {
-        return Workload.path(Workload.ENGLISH, rules, pair.begin(), pair.target());
+        return Workload.path(rules, pair.begin(), pair.target());
     }
 
     private int peer(Pair pair) {

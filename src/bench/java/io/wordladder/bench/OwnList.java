@@ -1,8 +1,8 @@
 package io.wordladder.bench;
 
 import io.wordladder.bench.Workload.Pair;
-import io.wordladder.words.Language;
-import io.wordladder.words.Rules;
+import io.wordladder.engine.model.Rules;
+import io.wordladder.engine.words.Language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

@@ -1,6 +1,6 @@
 package io.wordladder.bench;
 
-import io.wordladder.words.Move;
+import io.wordladder.engine.model.Move;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;

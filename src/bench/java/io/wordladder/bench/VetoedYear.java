@@ -1,11 +1,9 @@
 package io.wordladder.bench;
 
-import io.wordladder.guard.Budget;
-import io.wordladder.guard.FieldProblems;
-import io.wordladder.service.SeriesReply;
-import io.wordladder.service.SeriesService;
-import io.wordladder.service.Services;
-import io.wordladder.service.request.SeriesRequest;
+import io.wordladder.Services;
+import io.wordladder.puzzle.PuzzleService;
+import io.wordladder.puzzle.SeriesReply;
+import io.wordladder.puzzle.SeriesRequest;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +12,6 @@ import java.util.stream.Collectors;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.infra.Blackhole;
-import org.springframework.context.ApplicationContext;
 
 /** A year of en-us with 100 vetoed words, beside the same year with none. Each vetoed word is one that the year shows. */
 public class VetoedYear extends InTurns {
@@ -23,7 +20,7 @@ public class VetoedYear extends InTurns {
     @Param({"4", "5"})
     public int letters;
 
-    private final ApplicationContext beans = Services.create();
+    private final Services services = new Services();
     private List<String> vetoed;
     private int round;
 
@@ -50,7 +47,8 @@ public class VetoedYear extends InTurns {
 
     /** A new unlisted word to avoid changes no puzzle, but keeps the answer from being found in the cache. */
     private SeriesReply year(List<String> veto) {
-        SeriesRequest request = Services.request(
+        SeriesReply year = services.call(
+                services.bean(PuzzleService.class)::series,
                 SeriesRequest.class,
                 Map.of(
                         "dictionary",
@@ -67,7 +65,7 @@ public class VetoedYear extends InTurns {
                         veto,
                         "avoid",
                         List.of("" + round++)));
-        SeriesReply year = beans.getBean(SeriesService.class).series(request, new FieldProblems(), Budget.UNLIMITED);
+
         if (year.exhausted()) {
             throw new IllegalStateException(year.detail());
         }

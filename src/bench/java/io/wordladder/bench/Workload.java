@@ -1,20 +1,15 @@
 package io.wordladder.bench;
 
-import io.wordladder.guard.Budget;
-import io.wordladder.index.DictionaryGraph;
-import io.wordladder.index.OwnListGraph;
-import io.wordladder.index.Subgraph;
-import io.wordladder.index.WordGraph;
+import io.wordladder.engine.Lexicon;
+import io.wordladder.engine.index.DictionaryGraph;
+import io.wordladder.engine.model.Budget;
+import io.wordladder.engine.model.Rules;
+import io.wordladder.engine.words.Language;
+import io.wordladder.engine.words.WordList;
 import io.wordladder.oracle.Lists;
-import io.wordladder.search.BestLadder;
-import io.wordladder.words.Language;
-import io.wordladder.words.Move;
-import io.wordladder.words.Rules;
-import io.wordladder.words.WordList;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -29,7 +24,7 @@ import org.jgrapht.graph.DefaultEdge;
 final class Workload {
 
     static final DictionaryGraph ENGLISH = Lists.english();
-    private static final Set<Move> CHANGE = EnumSet.of(Move.CHANGE);
+    static final Lexicon LEXICON = Lists.bundled().find("en").words().open(Budget.UNLIMITED);
 
     record Pair(String begin, String target) {}
 
@@ -71,21 +66,17 @@ final class Workload {
         return ENGLISH.rarity(ENGLISH.number(word));
     }
 
-    static List<String> path(WordGraph graph, Rules rules, String begin, String target) {
-        Subgraph subgraph = new Subgraph(graph, rules, Budget.UNLIMITED);
-        return BestLadder.of(subgraph, begin, target, false).ladder().path();
+    static List<String> path(Rules rules, String begin, String target) {
+        return LEXICON.ladders(begin, target, rules).path();
     }
 
     /** Normalises a caller's own texts, indexes those of the ends' length, and searches them. */
     static List<String> ownListPath(String begin, String target, List<String> texts, Language language) {
         WordList words =
                 new WordList(texts, language, 64, (entry, text) -> language.normalize(text, 64), Budget.UNLIMITED);
-        int wanted = language.length(begin);
-        return path(
-                new OwnListGraph(words, length -> length == wanted, CHANGE, Budget.UNLIMITED),
-                Rules.CLASSIC,
-                begin,
-                target);
+        return Lexicon.of(words, Budget.UNLIMITED)
+                .ladders(begin, target, Rules.CLASSIC)
+                .path();
     }
 
     /** A benchmark of a wrong answer would mean nothing. */

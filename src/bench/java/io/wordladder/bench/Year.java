@@ -1,13 +1,9 @@
 package io.wordladder.bench;
 
-import io.wordladder.guard.Budget;
-import io.wordladder.puzzle.EndChoice;
-import io.wordladder.puzzle.GoodEnds;
-import io.wordladder.puzzle.PuzzleDraw;
-import io.wordladder.puzzle.Series;
-import io.wordladder.puzzle.SeriesOrder;
-import io.wordladder.words.Ends;
-import io.wordladder.words.Rules;
+import io.wordladder.engine.PuzzleSeries;
+import io.wordladder.engine.model.PuzzleOrder;
+import io.wordladder.engine.model.Rules;
+import io.wordladder.engine.model.SeriesOrder;
 import java.util.List;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.infra.Blackhole;
@@ -23,24 +19,16 @@ public class Year extends InTurns {
     int runOurs(Blackhole sink) {
         SeriesOrder order = new SeriesOrder(
                 letters, null, null, List.of(5), 0, Rules.CLASSIC.withMaxRarity(3), List.of(), 1, "year", List.of());
-        Series series = new Series(
-                Workload.ENGLISH,
-                new EndChoice(word -> GoodEnds.includes(Workload.ENGLISH, word), word -> false),
-                order,
-                Budget.UNLIMITED);
-        List<Ends> pairs = series.draw(Series.Drawn.NOTHING, DAYS).pairs();
-        for (int day = 0; day < DAYS; day++) {
-            sink.consume(series.solve(pairs.get(day)));
-        }
+        PuzzleSeries series = Workload.LEXICON.series(order, List.of());
+        series.draw(DAYS).forEach(pair -> sink.consume(series.solve(pair)));
         return 1;
     }
 
     @Override
     void runPeer(Blackhole sink) {
         for (int day = 0; day < DAYS; day++) {
-            PuzzleDraw.PuzzleOrder order = new PuzzleDraw.PuzzleOrder(letters, 5, 3, "day " + day, null, null, false);
-            sink.consume(new PuzzleDraw(Workload.ENGLISH, word -> false, order, Budget.UNLIMITED)
-                    .draw()
+            sink.consume(Workload.LEXICON
+                    .puzzle(new PuzzleOrder(letters, 5, 3, "day " + day, null, null, false))
                     .orElseThrow());
         }
     }

@@ -1,6 +1,6 @@
 package io.wordladder.container;
 
-import io.wordladder.guard.Quote;
+import io.wordladder.text.Quote;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;

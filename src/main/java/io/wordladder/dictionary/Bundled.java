@@ -2,8 +2,9 @@ package io.wordladder.dictionary;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import io.wordladder.index.DictionaryGraph;
-import io.wordladder.words.Language;
+import io.wordladder.engine.SharedLexicon;
+import io.wordladder.engine.model.PuzzleEnds;
+import io.wordladder.engine.words.Language;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
@@ -13,8 +14,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
+import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.springframework.core.io.ClassPathResource;
@@ -42,9 +43,11 @@ public final class Bundled {
 
     private final Executor background;
     private final CompletableFuture<Void> serviceStarted = new CompletableFuture<>();
-    private final List<DictionaryGraph> indexed = new CopyOnWriteArrayList<>();
+    private final LongConsumer setAside;
 
-    public Bundled(Executor background) {
+    /** {@code setAside} is told how many bytes of heap a list will hold, before that list is indexed. */
+    public Bundled(Executor background, LongConsumer setAside) {
+        this.setAside = setAside;
         this.background = background;
     }
 
@@ -73,17 +76,9 @@ public final class Bundled {
         background.execute(() -> Objects.requireNonNull(list.dictionary().get()));
     }
 
-    /** The heap that the indexed lists hold. */
-    long bytes() {
-        long bytes = 0;
-        for (DictionaryGraph graph : indexed) {
-            bytes += graph.bytes();
-        }
-        return bytes;
-    }
-
     /** Under a header, the file's lines are {@code word,rarity} in alphabetical order. A third cell marks a puzzle's end. */
     private Dictionary load(String name, Facts facts, Language language) {
+        setAside.accept(SharedLexicon.bytesFor(facts.wordCount()));
         String text = new String(bytesOf(name), US_ASCII);
         String[] words = new String[facts.wordCount()];
         byte[] rarities = new byte[words.length];
@@ -97,12 +92,11 @@ public final class Bundled {
             }
             start = text.indexOf('\n', comma) + 1;
         }
-        DictionaryGraph graph =
-                new DictionaryGraph(Arrays.asList(words), language, rank -> rarities[rank], hiddenWords());
-        indexed.add(graph);
-        CompletableFuture<Void> unused = serviceStarted.thenRunAsync(graph::storeNeighbors, background);
-        return new Dictionary(
-                name, facts.sha256(), graph, puzzleEnds.isEmpty() ? null : puzzleEnds, Map.of(), Set.of(), true);
+        PuzzleEnds ends = new PuzzleEnds(puzzleEnds.isEmpty() ? null : puzzleEnds, Map.of(), Set.of());
+        SharedLexicon lexicon =
+                new SharedLexicon(Arrays.asList(words), language, rank -> rarities[rank], hiddenWords(), ends);
+        CompletableFuture<Void> unused = serviceStarted.thenRunAsync(lexicon::storeNeighbors, background);
+        return new Dictionary(name, words.length, facts.sha256(), language, lexicon, Bundled::notForSchool);
     }
 
     /** The words that both lists hide. */

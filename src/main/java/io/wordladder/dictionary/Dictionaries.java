@@ -8,9 +8,10 @@ import io.wordladder.dictionary.file.Ranking;
 import io.wordladder.dictionary.file.TextFile;
 import io.wordladder.dictionary.file.WordFile;
 import io.wordladder.dictionary.file.WordFileException;
-import io.wordladder.guard.Quote;
-import io.wordladder.guard.Refusal;
-import io.wordladder.words.Words;
+import io.wordladder.engine.model.TooManyLettersException;
+import io.wordladder.engine.words.Words;
+import io.wordladder.text.Quote;
+import io.wordladder.web.errors.ErrorCode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -32,6 +33,7 @@ import org.slf4j.event.Level;
 public final class Dictionaries {
     public static final String DEFAULT = "en";
 
+    private static final int MOST_NAMED = 50;
     private static final long HEAP_FOR_THE_REST = 80 << 20;
     private static final Logger LOG = LoggerFactory.getLogger(Dictionaries.class);
 
@@ -77,9 +79,24 @@ public final class Dictionaries {
         return Collections.unmodifiableCollection(byName.values());
     }
 
-    /** About how much heap they hold now. */
-    public long bytes() {
-        return bytesFromFiles + bundled.bytes();
+    /** The dictionary that a route's path names, in any letter case. An unknown one is a 404. */
+    Dictionary require(String name) {
+        Dictionary dictionary = find(Words.normalize(name));
+        if (dictionary == null) {
+            throw ErrorCode.NOT_FOUND.refusal("there is no dictionary " + Quote.of(name) + "; " + whichAreKnown());
+        }
+        return dictionary;
+    }
+
+    String whichAreKnown() {
+        return byName.keySet().stream()
+                .limit(MOST_NAMED)
+                .collect(Collectors.joining(", ", "GET /dictionaries lists the known ones: ", ""));
+    }
+
+    /** About how much heap the lists from word files hold. */
+    public long bytesFromFiles() {
+        return bytesFromFiles;
     }
 
     /** Returns why each file that was not loaded was skipped, by its name. */
@@ -132,11 +149,14 @@ public final class Dictionaries {
         Dictionary dictionary;
         try {
             dictionary = Dictionary.of(name, list, own.language(), path == null);
-        } catch (Refusal tooManyLetters) {
+        } catch (TooManyLettersException tooMany) {
             throw new WordFileException(
-                    file.name(), "its list of " + tooManyLetters.getMessage(), "Load it without a language.");
+                    file.name(),
+                    "it is past the limit of " + TooManyLettersException.LIMIT
+                            + " different letters of several code points",
+                    "Load it without a language.");
         }
-        bytesFromFiles += dictionary.graph().bytes();
+        bytesFromFiles += dictionary.words().bytes();
         add(dictionary.listing(), origin + ", " + list.remarks(), list.advice());
     }
 

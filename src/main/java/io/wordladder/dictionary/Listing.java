@@ -1,6 +1,6 @@
 package io.wordladder.dictionary;
 
-import io.wordladder.words.Language;
+import io.wordladder.engine.words.Language;
 import java.util.function.Supplier;
 
 /**

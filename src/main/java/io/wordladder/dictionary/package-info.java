@@ -1,4 +1,4 @@
-/** The named lists and their statistics. */
+/** The named lists, their routes, and the request fields that choose a list. */
 @NullMarked
 package io.wordladder.dictionary;
 

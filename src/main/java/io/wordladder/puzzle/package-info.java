@@ -1,4 +1,4 @@
-/** Draws puzzles from a word graph. A seed gives the same puzzle in every release. */
+/** Single puzzles, series of puzzles, and their worksheet. */
 @NullMarked
 package io.wordladder.puzzle;
 

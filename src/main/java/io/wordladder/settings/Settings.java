@@ -1,6 +1,6 @@
 package io.wordladder.settings;
 
-import io.wordladder.words.Words;
+import io.wordladder.engine.words.Words;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.AssertTrue;
 import jakarta.validation.constraints.Max;
@@ -48,6 +48,17 @@ public record Settings(
 
             @DefaultValue("30s") @DurationUnit(ChronoUnit.SECONDS) @DurationMin(nanos = 1) @DurationMax(days = 1)
             Duration transferTime) {
+
+        /** The value of a limit on the entries of a list, by its name. */
+        public int entries(String name) {
+            return switch (name) {
+                case "list-size" -> listSize;
+                case "batch-size" -> batchSize;
+                case "path-length" -> pathLength;
+                case "series-length" -> seriesLength;
+                default -> throw new IllegalArgumentException(name);
+            };
+        }
 
         /** The index counts a list's letters in an int, so a larger body could overflow it. */
         @AssertTrue(message = "body-size must be from 1B to 1GB")

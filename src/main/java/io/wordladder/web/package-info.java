@@ -1,4 +1,4 @@
-/** The controllers and the OpenAPI document. A controller method is one call to one service. */
+/** What all routes share: caching, cross-origin requests, metrics and the limits on replies. */
 @NullMarked
 package io.wordladder.web;
 

@@ -2,7 +2,8 @@ package io.wordladder.dictionary;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.wordladder.index.WordGraph;
+import io.wordladder.engine.Internals;
+import io.wordladder.engine.index.WordGraph;
 import io.wordladder.oracle.Lists;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -11,7 +12,7 @@ import org.junit.jupiter.api.Test;
 
 class AmericanEnglishTest {
     private final Dictionary dictionary = Lists.bundled().find("en-us");
-    private final WordGraph graph = dictionary.graph();
+    private final WordGraph graph = Internals.of(dictionary);
 
     /** Any change to a word, a rarity or an end changes some seed's series, and games rely on those. */
     @Test
@@ -47,7 +48,7 @@ class AmericanEnglishTest {
 
     private List<String> ends() {
         return IntStream.range(0, graph.size())
-                .filter(dictionary.goodEnds(word -> false))
+                .filter(Internals.endsOf(dictionary)::isGood)
                 .mapToObj(graph::word)
                 .toList();
     }

@@ -7,19 +7,22 @@ import static org.assertj.core.api.Assertions.assertThatRuntimeException;
 import static org.assertj.core.api.Assertions.tuple;
 
 import io.wordladder.dictionary.file.WordFileException;
-import io.wordladder.index.WordGraph;
+import io.wordladder.engine.Internals;
+import io.wordladder.engine.index.WordGraph;
 import io.wordladder.oracle.Lists;
 import io.wordladder.web.RunningService;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
+import org.assertj.core.data.Percentage;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -56,10 +59,14 @@ class DictionariesTest {
     void aBundledListThatIsReplacedIsNeverIndexed() throws IOException {
         Files.writeString(folder.resolve("en.txt"), "warm\ncold");
 
-        assertThat(new Dictionaries(new Bundled(Runnable::run), folder, Map.of(), 64).bytes())
-                .isLessThan(100_000);
-        assertThat(new Dictionaries(new Bundled(Runnable::run), null, Map.of(), 64).bytes())
-                .isGreaterThan(10_000_000);
+        List<Long> setAside = new ArrayList<>();
+        assertThat(new Dictionaries(new Bundled(Runnable::run, setAside::add), folder, Map.of(), 64).bytesFromFiles())
+                .isBetween(1L, 100_000L);
+        assertThat(setAside).isEmpty();
+        assertThat(new Dictionaries(new Bundled(Runnable::run, setAside::add), null, Map.of(), 64).bytesFromFiles())
+                .isZero();
+        assertThat(setAside).hasSize(1);
+        assertThat(setAside.get(0)).isCloseTo(Lists.english().bytes(), Percentage.withPercentage(20));
     }
 
     @Test
@@ -170,7 +177,7 @@ class DictionariesTest {
         Dictionaries both = Lists.load(folder, Map.of());
         Function<String, Object> contents = list -> {
             Dictionary dictionary = both.find(list);
-            WordGraph graph = dictionary.graph();
+            WordGraph graph = Internals.of(dictionary);
             int words = IntStream.range(0, graph.size())
                     .map(word -> graph.word(word).hashCode() + graph.rarity(word))
                     .reduce(0, (a, b) -> 31 * a + b);
@@ -179,7 +186,7 @@ class DictionariesTest {
                     graph.size(),
                     words,
                     IntStream.range(0, graph.size())
-                            .filter(dictionary.goodEnds(word -> false))
+                            .filter(Internals.endsOf(dictionary)::isGood)
                             .boxed()
                             .toList());
         };

@@ -2,12 +2,14 @@ package io.wordladder.dictionary;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.wordladder.guard.Budget;
-import io.wordladder.index.DictionaryGraph;
+import io.wordladder.engine.draw.EndChoice;
+import io.wordladder.engine.draw.PuzzleDraw;
+import io.wordladder.engine.draw.Solutions;
+import io.wordladder.engine.index.DictionaryGraph;
+import io.wordladder.engine.model.Budget;
+import io.wordladder.engine.model.PuzzleEnds;
+import io.wordladder.engine.model.PuzzleOrder;
 import io.wordladder.oracle.Lists;
-import io.wordladder.puzzle.Puzzle;
-import io.wordladder.puzzle.PuzzleDraw;
-import io.wordladder.puzzle.PuzzleDraw.PuzzleOrder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,7 +53,7 @@ class EnglishTest {
             int length, int steps, int maxRarity, String seed, String begin, String target, String path) {
         PuzzleOrder order = new PuzzleOrder(length, steps, maxRarity, seed, begin, target, true);
 
-        Puzzle puzzle = new PuzzleDraw(graph, word -> false, order, Budget.UNLIMITED)
+        Solutions puzzle = new PuzzleDraw(graph, new EndChoice(graph, PuzzleEnds.UNMARKED), order, Budget.UNLIMITED)
                 .draw()
                 .orElseThrow();
 

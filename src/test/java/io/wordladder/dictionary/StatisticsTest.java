@@ -2,17 +2,20 @@ package io.wordladder.dictionary;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.wordladder.guard.Budget;
-import io.wordladder.index.DictionaryGraph;
-import io.wordladder.index.Subgraph;
+import io.wordladder.engine.index.DictionaryGraph;
+import io.wordladder.engine.index.Subgraph;
+import io.wordladder.engine.model.Budget;
+import io.wordladder.engine.model.LengthStatistics;
+import io.wordladder.engine.model.Move;
+import io.wordladder.engine.model.Rules;
+import io.wordladder.engine.search.Components;
+import io.wordladder.engine.search.FurthestPair;
+import io.wordladder.engine.words.Language;
 import io.wordladder.oracle.Case;
 import io.wordladder.oracle.Effort;
 import io.wordladder.oracle.Lists;
 import io.wordladder.oracle.Oracle;
 import io.wordladder.oracle.Shapes;
-import io.wordladder.words.Language;
-import io.wordladder.words.Move;
-import io.wordladder.words.Rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -58,7 +61,9 @@ class StatisticsTest {
     void theFurthestPairNeedsFarFewerSearchesThanThereAreWords() {
         DictionaryGraph graph = Lists.english();
         long oneSearch = graph.wordsOfLength(5).size() * 8L
-                + 2 * LengthStatistics.of(graph, 5, Budget.UNLIMITED).edges();
+                + 2
+                        * Components.statistics(new Subgraph(graph, Rules.ANY_WORD, Budget.UNLIMITED), 5)
+                                .edges();
 
         assertThat(FurthestPair.of(new Subgraph(graph, Rules.ANY_WORD, new Effort(200 * oneSearch, Long.MAX_VALUE)), 5)
                         .orElseThrow()
@@ -88,7 +93,7 @@ class StatisticsTest {
             }
         }
 
-        assertThat(LengthStatistics.of(graph, length, Budget.UNLIMITED))
+        assertThat(Components.statistics(new Subgraph(graph, Rules.ANY_WORD, Budget.UNLIMITED), length))
                 .isEqualTo(new LengthStatistics(
                         length,
                         words.size(),

@@ -12,6 +12,10 @@ public final class Allocation {
     /** The work is run twice, so that loading classes and filling tables do not count. */
     public static long of(Runnable work) {
         work.run();
+        return once(work);
+    }
+
+    public static long once(Runnable work) {
         long before = THREADS.getCurrentThreadAllocatedBytes();
         work.run();
         return THREADS.getCurrentThreadAllocatedBytes() - before;

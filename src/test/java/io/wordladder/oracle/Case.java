@@ -1,13 +1,15 @@
 package io.wordladder.oracle;
 
-import io.wordladder.guard.Budget;
-import io.wordladder.index.DictionaryGraph;
-import io.wordladder.index.Subgraph;
-import io.wordladder.index.WordGraph;
-import io.wordladder.search.SearchGraph;
-import io.wordladder.words.Language;
-import io.wordladder.words.Move;
-import io.wordladder.words.Rules;
+import io.wordladder.engine.Ladders;
+import io.wordladder.engine.Lexicon;
+import io.wordladder.engine.SharedLexicon;
+import io.wordladder.engine.model.Budget;
+import io.wordladder.engine.model.Move;
+import io.wordladder.engine.model.PuzzleEnds;
+import io.wordladder.engine.model.Rules;
+import io.wordladder.engine.model.Verdict;
+import io.wordladder.engine.words.Language;
+import io.wordladder.engine.words.WordList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -138,17 +140,30 @@ public record Case(
                 random.ints(size, 0, letters.length).map(i -> letters[i]).toArray(), 0, size);
     }
 
-    public SearchGraph graph() {
+    public Lexicon lexicon() {
+        if (!named) {
+            return Lexicon.of(WordList.of(words, Language.NONE), Budget.UNLIMITED);
+        }
         List<String> sorted =
                 rarities.keySet().stream().sorted(Oracle.BY_CODE_POINTS).toList();
-        WordGraph graph = named
-                ? new DictionaryGraph(sorted, Language.NONE, rank -> rarities.get(sorted.get(rank)), List.of())
-                : Lists.own(words, Language.NONE, moves, Budget.UNLIMITED);
+        SharedLexicon dictionary = new SharedLexicon(
+                sorted, Language.NONE, rank -> rarities.get(sorted.get(rank)), List.of(), PuzzleEnds.UNMARKED);
         // A bundled list is searched for a moment before its neighbours are stored.
-        if (graph instanceof DictionaryGraph dictionary && words.size() % 4 > 0) {
+        if (words.size() % 4 > 0) {
             dictionary.storeNeighbors();
         }
-        return new SearchGraph(
-                new Subgraph(graph, new Rules(moves, avoid, maxRarity, false), Budget.UNLIMITED), begin, target);
+        return dictionary.open(Budget.UNLIMITED);
+    }
+
+    public Rules rules() {
+        return new Rules(moves, avoid, maxRarity, false);
+    }
+
+    public Ladders ladders() {
+        return lexicon().ladders(begin, target, rules());
+    }
+
+    public Verdict check(List<String> path, List<String> veto) {
+        return lexicon().check(begin, target, rules(), path, veto);
     }
 }

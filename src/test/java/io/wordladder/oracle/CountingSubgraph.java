@@ -1,11 +1,11 @@
 package io.wordladder.oracle;
 
-import io.wordladder.guard.Budget;
-import io.wordladder.index.IntList;
-import io.wordladder.index.Neighbors;
-import io.wordladder.index.Subgraph;
-import io.wordladder.index.WordGraph;
-import io.wordladder.words.Rules;
+import io.wordladder.engine.index.IntList;
+import io.wordladder.engine.index.Neighbors;
+import io.wordladder.engine.index.Subgraph;
+import io.wordladder.engine.index.WordGraph;
+import io.wordladder.engine.model.Budget;
+import io.wordladder.engine.model.Rules;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** A subgraph that counts the neighbours which it is asked to list, and fails a search that needs too many. */

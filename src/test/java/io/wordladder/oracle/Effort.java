@@ -1,6 +1,6 @@
 package io.wordladder.oracle;
 
-import io.wordladder.guard.Budget;
+import io.wordladder.engine.model.Budget;
 
 /** A budget that adds up what is reported to it, and fails work that reports more than it allows. */
 public final class Effort implements Budget {

@@ -1,7 +1,9 @@
 package io.wordladder.oracle;
 
-import io.wordladder.words.Move;
-import io.wordladder.words.Rules;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.wordladder.engine.model.Move;
+import io.wordladder.engine.model.Rules;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,8 +21,9 @@ import java.util.stream.Stream;
 /** The right answers, by brute force: words compared in pairs, and every shortest ladder listed. */
 public final class Oracle {
 
+    /** UTF-8 keeps the order of code points. */
     public static final Comparator<String> BY_CODE_POINTS =
-            Comparator.comparing(word -> word.codePoints().toArray(), Arrays::compare);
+            Comparator.comparing(word -> word.getBytes(UTF_8), Arrays::compareUnsigned);
 
     private final Case question;
     private final Set<String> legal = new TreeSet<>(BY_CODE_POINTS);
@@ -57,10 +60,12 @@ public final class Oracle {
         for (int i = 0; i < a.size(); i++) {
             differing += a.get(i).equals(b.get(i)) ? 0 : 1;
         }
-        Collections.sort(a);
-        Collections.sort(b);
-        boolean anagram = differing > 0 && a.equals(b);
-        return (moves.contains(Move.CHANGE) && differing == 1) || (moves.contains(Move.ANAGRAM) && anagram);
+        if (differing > 1 && moves.contains(Move.ANAGRAM)) {
+            Collections.sort(a);
+            Collections.sort(b);
+            return a.equals(b);
+        }
+        return differing == 1 && moves.contains(Move.CHANGE);
     }
 
     private static List<Integer> letters(String word) {

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -24,7 +25,10 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.openapitools.openapidiff.core.OpenApiCompare;
+import org.openapitools.openapidiff.core.model.Changed;
+import org.openapitools.openapidiff.core.model.ChangedList;
 import org.openapitools.openapidiff.core.model.ChangedOpenApi;
+import org.openapitools.openapidiff.core.model.ComposedChanged;
 import org.openapitools.openapidiff.core.output.ConsoleRender;
 import tools.jackson.databind.JsonNode;
 
@@ -35,6 +39,11 @@ import tools.jackson.databind.JsonNode;
 class CompatibilityTest {
     private static final Path FOLDER = Path.of("src/test/compatibility");
     private static final Pattern SVG_TEXT = Pattern.compile("<text.*?</text>");
+
+    /** The ways in which the OpenAPI document may differ from a release's without being an extension, each with its reason. */
+    private static final Map<String, String> INTENDED = Map.of(
+            "GET /ladder/graph.svg: ChangedEnum loses [common] and gains []",
+            "One release offered prefer=common for a picture, but always refused it.");
 
     private static RunningService service;
 
@@ -96,27 +105,37 @@ class CompatibilityTest {
     @ParameterizedTest
     @MethodSource("releases")
     void theOpenApiDocumentIsOnlyExtended(Path release) throws IOException {
-        JsonNode document = Reply.parse(Files.readString(release.resolve("openapi.json")));
-        // A release offered prefer=common for a picture, but always refused it.
-        document.at("/paths/~1ladder~1graph.svg/get/parameters").forEach(parameter -> {
-            if (parameter.get("name").asString().equals("prefer")) {
-                parameter
-                        .get("schema")
-                        .withArray("enum")
-                        .removeIf(value -> value.asString().equals("common"));
-            }
-        });
-        String released = document.toString();
+        String released = Files.readString(release.resolve("openapi.json"));
         String current = service.get("/v3/api-docs").text();
 
         ChangedOpenApi changes = OpenApiCompare.fromContents(released, current);
 
         ByteArrayOutputStream report = new ByteArrayOutputStream();
         new ConsoleRender().render(changes, new OutputStreamWriter(report, StandardCharsets.UTF_8));
-        assertThat(changes.isCompatible())
+        assertThat(changes.getMissingEndpoints()).isEmpty();
+        assertThat(changes.getChangedOperations().stream()
+                        .flatMap(operation -> breaks(operation)
+                                .map(what -> operation.getHttpMethod() + " " + operation.getPathUrl() + ": " + what))
+                        .distinct())
                 .as(report.toString(StandardCharsets.UTF_8))
-                .isTrue();
+                .isSubsetOf(INTENDED.keySet());
         assertThat(generatedNames(Reply.parse(current))).containsAll(generatedNames(Reply.parse(released)));
+    }
+
+    /** Names each change within this one that the diff library takes for a break. */
+    private static Stream<String> breaks(Changed change) {
+        if (change instanceof ChangedList<?> list && list.isIncompatible()) {
+            return Stream.of(change.getClass().getSimpleName() + " loses " + list.getMissing() + " and gains "
+                    + list.getIncreased());
+        }
+        if (!(change instanceof ComposedChanged whole)) {
+            return change.isIncompatible() ? Stream.of(change.getClass().getSimpleName()) : Stream.empty();
+        }
+        return Stream.concat(
+                whole.isCoreChanged().isIncompatible()
+                        ? Stream.of(change.getClass().getSimpleName())
+                        : Stream.empty(),
+                whole.getChangedElements().stream().filter(Objects::nonNull).flatMap(CompatibilityTest::breaks));
     }
 
     /** The names of a generated client's classes, methods and properties. The diff library does not compare them. */

@@ -35,11 +35,18 @@ class EdgesHttpTest {
     }
 
     @Test
-    void aBodyThatIsNotUtf8IsReadByItsLabel() {
-        for (Charset charset : List.of(ISO_8859_1, UTF_16, UTF_16LE, UTF_8)) {
-            assertThat(post(charset, charset.name()).text()).contains("[\"é\",\"è\"]");
+    void aBodyThatIsNotUtf8IsRefusedWhateverItsLabel() {
+        for (Charset charset : List.of(ISO_8859_1, UTF_16, UTF_16LE, Charset.forName("windows-1252"))) {
+            post(charset, charset.name()).isInvalid("not valid UTF-8");
+            post(charset, "nonsense").isInvalid("not valid UTF-8");
         }
-        post(ISO_8859_1, "nonsense").isRefused(415, "UNSUPPORTED_MEDIA_TYPE", "UTF-8");
+        assertThat(post(UTF_8, "nonsense").text()).contains("[\"é\",\"è\"]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1+0", "0x2", "%232", "2.5", "1_0", "1e99"})
+    void aNumberInAQueryIsWrittenInDecimal(String number) {
+        service.get("/puzzles?seed=1&limit=" + number).isInvalid("limit must be a whole number");
     }
 
     private Reply post(Charset charset, String label) {

@@ -85,7 +85,7 @@ class ErrorsHttpTest {
         /ladder       | 'begin': 'tea', 'target': 'toast', 'moves': 'add-remove'      | moves
         /ladder/all   | 'begin': 'cold', 'offset': 'x', 'limit': 1001                 | offset target limit
         /ladder/check | 'begin': 'cold', 'target': 'hot', 'path': ['a\\tb']         | target path[0]
-        /ladder/batch | 'pairs': [7, {'begin': ''}, {COLD, 'x': [1]}], 'maxRarity': 0 | pairs[0] pairs[2].x maxRarity pairs[1].target pairs[1].begin
+        /ladder/batch | 'pairs': [7, {'begin': ''}, {COLD, 'x': [1]}], 'maxRarity': 0 | pairs[0] pairs[2].x maxRarity pairs[1].begin pairs[1].target
         """)
     void allFaultyFieldsAreNamedTogetherAndOnceEach(String route, String fields, String named) {
         JsonNode problem =
@@ -99,7 +99,7 @@ class ErrorsHttpTest {
         assertThat(service.get("/ladder?begin=&maxRarity=x&from=a&moves=hop")
                         .isInvalid()
                         .findValuesAsString("field"))
-                .containsExactly("maxRarity", "from", "target", "moves[0]", "begin");
+                .containsExactly("from", "maxRarity", "target", "moves[0]", "begin");
         assertThat(service.get("/dictionaries/en/puzzle?steps=0&begin=%20")
                         .isInvalid()
                         .findValuesAsString("field"))

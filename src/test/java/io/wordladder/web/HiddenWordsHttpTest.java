@@ -3,12 +3,12 @@ package io.wordladder.web;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import io.wordladder.guard.Budget;
-import io.wordladder.index.DictionaryGraph;
-import io.wordladder.index.Subgraph;
+import io.wordladder.engine.Internals;
+import io.wordladder.engine.Lexicon;
+import io.wordladder.engine.index.DictionaryGraph;
+import io.wordladder.engine.model.Budget;
+import io.wordladder.engine.model.Rules;
 import io.wordladder.oracle.Lists;
-import io.wordladder.search.BestLadder;
-import io.wordladder.words.Rules;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -160,18 +160,19 @@ class HiddenWordsHttpTest {
     @Test
     void atMostOneAndAHalfInAHundredEverydayLaddersGetLonger() {
         for (String name : List.of("en", "en-us")) {
-            DictionaryGraph graph = Lists.bundled().find(name).graph();
+            DictionaryGraph graph = Internals.of(Lists.bundled().find(name));
             List<String> everyday = graph.numbersOfLength(4)
                     .filter(word -> graph.rarity(word) == 1 && !graph.isHidden(word))
                     .mapToObj(graph::word)
                     .toList();
-            Subgraph classic = new Subgraph(graph, Rules.CLASSIC, Budget.UNLIMITED);
+            Lexicon lexicon = Lists.bundled().find(name).words().open(Budget.UNLIMITED);
             Random random = new Random(22);
             Supplier<String> any = () -> everyday.get(random.nextInt(everyday.size()));
 
-            long longer = Stream.generate(() -> BestLadder.of(classic, any.get(), any.get(), false))
+            long longer = Stream.generate(() -> lexicon.ladders(any.get(), any.get(), Rules.CLASSIC))
                     .limit(20_000)
-                    .filter(BestLadder::isBeaten)
+                    .filter(ladders -> ladders.fewestStepsWithHidden() != null
+                            && ladders.fewestStepsWithHidden() != ladders.path().size() - 1)
                     .count();
 
             assertThat(longer).isBetween(1L, 300L);

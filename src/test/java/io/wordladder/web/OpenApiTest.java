@@ -64,7 +64,10 @@ class OpenApiTest {
         JsonNode schemas = api.at("/components/schemas");
 
         assertThat(api.findValues("default")).isEmpty();
-        assertThat(api.findValues("additionalProperties")).isEmpty();
+        schemas.forEachEntry(
+                (name, schema) -> assertThat(schema.path("additionalProperties").toString())
+                        .as(name)
+                        .isEqualTo(name.endsWith("Request") || name.equals("Pair") ? "false" : ""));
         assertThat(schemas.at("/LadderRequest/required").values())
                 .map(JsonNode::asString)
                 .containsExactly("begin", "target");

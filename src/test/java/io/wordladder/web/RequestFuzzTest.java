@@ -3,13 +3,16 @@ package io.wordladder.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.wordladder.http.admission.AdmissionFilter;
 import io.wordladder.oracle.Mutations;
+import io.wordladder.web.admission.AdmissionFilter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.mock.web.MockHttpServletResponse;
 import org.springframework.test.web.servlet.MockMvc;
@@ -17,6 +20,7 @@ import org.springframework.test.web.servlet.request.MockHttpServletRequestBuilde
 import org.springframework.test.web.servlet.request.MockMvcRequestBuilders;
 import org.springframework.test.web.servlet.setup.MockMvcBuilders;
 import org.springframework.web.context.WebApplicationContext;
+import tools.jackson.databind.JsonNode;
 
 /**
  * No request gives a 500 or a malformed reply. An input's first byte picks the route, and the rest is its
@@ -24,38 +28,24 @@ import org.springframework.web.context.WebApplicationContext;
  */
 public class RequestFuzzTest {
 
-    private static final List<String> POSTS = List.of(
-            "/ladder",
-            "/ladder/batch",
-            "/ladder/all",
-            "/ladder/check",
-            "/ladder/graph",
-            "/ladder/graph.svg",
-            "/ladder/explain",
-            "/puzzles");
-    private static final List<String> GETS =
-            List.of("/ladder", "/dictionaries/en/puzzle", "/dictionaries/en/words/cold");
+    /** A route of the OpenAPI document, and sound input for it. */
+    private record Route(String method, String path, List<String> examples) {}
 
-    private static final String RULES = """
-            "words":["hot","dot","do","god","dog","cog"],"moves":["change","add-remove","anagram"],"avoid":["x"]""";
-    private static final String QUESTION = "\"begin\":\"hit\",\"target\":\"cog\"," + RULES;
+    /** These go to every route that takes a body, since the document's own examples have few languages and rules. */
+    private static final List<String> MORE_BODIES = Stream.of(
+                    "{'begin':'hit','target':'cog','words':['hot','dot','do','god','dog','cog'],'moves':['change','add-remove','anagram'],'avoid':['x']}",
+                    "{'begin':'कम','target':'क्षमा','words':['कमा','क्षमा'],'language':'hi'}",
+                    "{'begin':'강','target':'갈','words':['갈','ㄱㅏ'],'language':'ko-Jamo'}",
+                    "{'begin':'hit','target':'hot','words':['hot'],'path':['HÏT','ĳ'],'language':'nl'}",
+                    "{'words':['hot','dot','dog','cog'],'begin':'hit','steps':[2,3],'slack':1,'minWays':1,'skip':[{'begin':'dot','target':'hit'}],'seed':'a','offset':1,'limit':2}")
+            .map(body -> body.replace('\'', '"'))
+            .toList();
 
-    private static final List<String> SAMPLES = List.of(
-            "\0{\"begin\":\"cold\",\"target\":\"warm\",\"dictionary\":\"en\",\"maxRarity\":3}",
-            "\1{\"pairs\":[{\"begin\":\"hit\",\"target\":\"cog\"}]," + RULES + "}",
-            "\2{" + QUESTION + ",\"offset\":1,\"limit\":2}",
-            "\3{" + QUESTION + ",\"path\":[\"hit\",\"hot\"]}",
-            "\4{" + QUESTION + "}",
-            "\5{" + QUESTION + "}",
-            "\6{" + QUESTION + "}",
-            "\5{\"begin\":\"कम\",\"target\":\"क्षमा\",\"words\":[\"कमा\",\"क्षमा\"],\"language\":\"hi\"}",
-            "\5{\"begin\":\"강\",\"target\":\"갈\",\"words\":[\"갈\",\"ㄱㅏ\"],\"language\":\"ko-Jamo\"}",
-            "\3{" + QUESTION + ",\"path\":[\"HÏT\",\"ĳ\"],\"language\":\"nl\"}",
-            "\7{\"words\":[\"hot\",\"dot\",\"dog\",\"cog\"],\"begin\":\"hit\",\"steps\":[2,3],\"slack\":1,\"minWays\":1,"
-                    + "\"skip\":[{\"begin\":\"dot\",\"target\":\"hit\"}],\"seed\":\"a\",\"offset\":1,\"limit\":2}",
-            "\10begin=cold&target=warm&prefer=common&moves=change,anagram&avoid=cord&maxRarity=4",
-            "\11begin=cold&steps=3&seed=1",
-            "\12moves=add-remove&maxRarity=2");
+    private static final List<Route> ROUTES = routes();
+    private static final List<String> SAMPLES = IntStream.range(0, ROUTES.size())
+            .boxed()
+            .flatMap(route -> ROUTES.get(route).examples().stream().map(example -> Character.toString(route) + example))
+            .toList();
 
     private static final WebApplicationContext CONTEXT =
             (WebApplicationContext) RunningService.shared().context();
@@ -111,23 +101,45 @@ public class RequestFuzzTest {
                 SERVICE.perform(request(input)).andReturn().getResponse();
         String body = reply.getContentAsString(UTF_8);
 
-        assertThat(reply.getStatus()).as(body).isIn(200, 400, 422);
+        assertThat(reply.getStatus()).as(body).isIn(200, 400, 404, 422);
         if (reply.getStatus() != 200) {
             assertThat(Reply.parse(body).get("detail").asString()).isNotBlank().hasSizeLessThan(500);
-        } else if (!body.startsWith("<svg")) {
+        } else if (reply.getContentType().endsWith("json")) {
             assertThat(Reply.parse(body).isObject()).isTrue();
         }
     }
 
+    private static List<Route> routes() {
+        List<Route> routes = new ArrayList<>();
+        RunningService.shared()
+                .get("/v3/api-docs")
+                .json()
+                .get("paths")
+                .forEachEntry((path, operations) -> operations.forEachEntry((method, operation) -> {
+                    String[] url = (OpenApiTest.exampleUrl(path, operation) + "?").split("\\?", -1);
+                    Stream<String> bodies = Stream.concat(
+                            operation.path("requestBody").findValues("value").stream()
+                                    .map(JsonNode::toString),
+                            MORE_BODIES.stream());
+                    routes.add(new Route(
+                            method,
+                            url[0],
+                            method.equals("post")
+                                    ? bodies.toList()
+                                    : List.of(url[1], url[1] + "&moves=change,anagram&avoid=cord&maxRarity=4")));
+                }));
+        return routes;
+    }
+
     private static MockHttpServletRequestBuilder request(byte[] input) {
-        int route = Byte.toUnsignedInt(input[0]) % (POSTS.size() + GETS.size());
+        Route route = ROUTES.get(Byte.toUnsignedInt(input[0]) % ROUTES.size());
         byte[] rest = Arrays.copyOfRange(input, 1, input.length);
-        if (route < POSTS.size()) {
-            return MockMvcRequestBuilders.post(POSTS.get(route))
+        if (route.method().equals("post")) {
+            return MockMvcRequestBuilders.post(route.path())
                     .contentType("application/json")
                     .content(rest);
         }
-        MockHttpServletRequestBuilder get = MockMvcRequestBuilders.get(GETS.get(route - POSTS.size()));
+        MockHttpServletRequestBuilder get = MockMvcRequestBuilders.get(route.path());
         for (String parameter : new String(rest, UTF_8).split("&", -1)) {
             String[] nameAndValue = parameter.split("=", 2);
             if (!nameAndValue[0].isEmpty()) {

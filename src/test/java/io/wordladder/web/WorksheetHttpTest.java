@@ -63,6 +63,8 @@ class WorksheetHttpTest {
         assertThat(sheet)
                 .doesNotContain("<i>", "<u>", "\0")
                 .contains("&lt;/title&gt;&lt;i&gt;%s?", "<bdi>&lt;u&gt;</bdi>");
+        service.post("/puzzles/worksheet", "{'title': '" + "😀".repeat(200) + "'}")
+                .text();
         service.get("/puzzles/worksheet?title=" + "a".repeat(201)).isInvalid("title is past the limit of 200");
     }
 

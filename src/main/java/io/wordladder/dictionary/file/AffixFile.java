@@ -2,7 +2,7 @@ package io.wordladder.dictionary.file;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import io.wordladder.words.Words;
+import io.wordladder.engine.words.Words;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package io.wordladder.dictionary.file;
 
-import io.wordladder.words.Rarity;
-import io.wordladder.words.Words;
+import io.wordladder.engine.model.Rarity;
+import io.wordladder.engine.words.Words;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;

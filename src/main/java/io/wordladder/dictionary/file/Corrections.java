@@ -1,6 +1,6 @@
 package io.wordladder.dictionary.file;
 
-import io.wordladder.words.Language;
+import io.wordladder.engine.words.Language;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

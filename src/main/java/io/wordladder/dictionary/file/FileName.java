@@ -1,6 +1,6 @@
 package io.wordladder.dictionary.file;
 
-import io.wordladder.words.Words;
+import io.wordladder.engine.words.Words;
 import java.io.File;
 import java.util.Set;
 

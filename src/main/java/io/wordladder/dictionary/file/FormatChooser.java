@@ -1,7 +1,7 @@
 package io.wordladder.dictionary.file;
 
 import io.wordladder.dictionary.file.Item.Fault;
-import io.wordladder.words.Language;
+import io.wordladder.engine.words.Language;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 package io.wordladder.dictionary.file;
 
 import io.wordladder.dictionary.file.Item.Entry;
-import io.wordladder.words.Words;
+import io.wordladder.engine.words.Words;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;

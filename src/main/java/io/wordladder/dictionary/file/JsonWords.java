@@ -1,8 +1,8 @@
 package io.wordladder.dictionary.file;
 
 import io.wordladder.dictionary.file.Item.Entry;
-import io.wordladder.guard.Quote;
-import io.wordladder.words.Words;
+import io.wordladder.engine.words.Words;
+import io.wordladder.text.Quote;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;

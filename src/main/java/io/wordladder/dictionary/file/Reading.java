@@ -2,9 +2,10 @@ package io.wordladder.dictionary.file;
 
 import io.wordladder.dictionary.file.Item.Entry;
 import io.wordladder.dictionary.file.Item.Fault;
-import io.wordladder.guard.Quote;
-import io.wordladder.words.Language;
-import io.wordladder.words.Rarity;
+import io.wordladder.engine.model.Rarity;
+import io.wordladder.engine.words.Language;
+import io.wordladder.text.Quote;
+import io.wordladder.text.WordFlaw;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -115,7 +116,7 @@ final class Reading {
                     Quote.of(spelling) + " has lost a letter: U+FFFD or a broken byte stands in its place",
                     "Retype or remove this entry.");
         }
-        String flaw = language.flaw(spelling, maxWordLength);
+        String flaw = WordFlaw.of(spelling, language, maxWordLength);
         if (flaw != null || language.length(spelling) == 0) {
             return line.fault(
                     Quote.of(spelling) + " " + Objects.requireNonNullElse(flaw, "has no letters"),

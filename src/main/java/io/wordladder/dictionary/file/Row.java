@@ -1,6 +1,6 @@
 package io.wordladder.dictionary.file;
 
-import io.wordladder.words.Words;
+import io.wordladder.engine.words.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;

@@ -2,8 +2,8 @@ package io.wordladder.dictionary.file;
 
 import io.wordladder.dictionary.file.Item.Entry;
 import io.wordladder.dictionary.file.Item.Fault;
-import io.wordladder.guard.Quote;
-import io.wordladder.words.Words;
+import io.wordladder.engine.words.Words;
+import io.wordladder.text.Quote;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.wordladder.words.Words;
+import io.wordladder.engine.words.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;

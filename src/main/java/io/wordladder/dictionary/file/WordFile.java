@@ -1,7 +1,7 @@
 package io.wordladder.dictionary.file;
 
-import io.wordladder.words.Rarity;
-import io.wordladder.words.Words;
+import io.wordladder.engine.model.Rarity;
+import io.wordladder.engine.words.Words;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -5,7 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import io.wordladder.dictionary.Dictionary;
 import io.wordladder.dictionary.file.WordFileException;
-import io.wordladder.index.WordGraph;
+import io.wordladder.engine.Internals;
+import io.wordladder.engine.index.WordGraph;
 import io.wordladder.oracle.Lists;
 import io.wordladder.web.RunningService;
 import java.io.IOException;
@@ -14,7 +15,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -56,9 +56,8 @@ class EditingTest {
                 "hide=edits/hide.txt");
 
         assertThat(lines(list)).isEqualTo("casa,2 casas,2 cosa,2 masa,4 mesa,3 misa,5 que,1");
-        assertThat(list.listing().sha256())
-                .isEqualTo(DigestUtils.sha256Hex(lines(list).replace(' ', '\n') + "\n"));
-        assertThat(ends(list, word -> true)).containsExactlyInAnyOrder("que", "casa", "cosa");
+        assertThat(list.sha256()).isEqualTo(DigestUtils.sha256Hex(lines(list).replace(' ', '\n') + "\n"));
+        assertThat(ends(list)).containsExactlyInAnyOrder("que", "casa", "cosa");
         assertThat(output.getAll())
                 .contains(
                         "spelling dropped 4 entries",
@@ -78,7 +77,7 @@ class EditingTest {
         Dictionary german = load("de", "language=de-AT", "spelling=edits/de.dic");
 
         assertThat(lines(german)).isEqualTo("gut,1 haus,1 hauses,1");
-        assertThat(ends(german, word -> true)).containsExactly("gut", "haus");
+        assertThat(ends(german)).containsExactly("gut", "haus");
         assertThat(lines(load("de", "language=nl", "spelling=edits/de.dic"))).isEqualTo("gut,1");
     }
 
@@ -101,11 +100,12 @@ class EditingTest {
         Dictionary list = load("en-us", "add=edits/add.csv", "hide=edits/hide.json", "remove=edits/empty.txt");
 
         assertThat(list.language().tag()).isEqualTo("en");
-        assertThat(list.graph().size()).isEqualTo(116_464 + 1);
+        assertThat(Internals.of(list).size()).isEqualTo(116_464 + 1);
         assertThat(Stream.of("xyzzy", "cold", "warm")
-                        .map(word -> list.graph().rarity(list.graph().number(word))))
+                        .map(word ->
+                                Internals.of(list).rarity(Internals.of(list).number(word))))
                 .containsExactly(4, 1, 5);
-        assertThat(ends(list, word -> false)).contains("xyzzy", "head").doesNotContain("cold");
+        assertThat(ends(list)).contains("xyzzy", "head").doesNotContain("cold");
     }
 
     @Test
@@ -217,17 +217,17 @@ class EditingTest {
     }
 
     private static String lines(Dictionary list) {
-        WordGraph graph = list.graph();
+        WordGraph graph = Internals.of(list);
         return IntStream.range(0, graph.size())
                 .mapToObj(word -> graph.word(word) + "," + graph.rarity(word))
                 .sorted()
                 .collect(Collectors.joining(" "));
     }
 
-    private static List<String> ends(Dictionary list, IntPredicate usual) {
-        return IntStream.range(0, list.graph().size())
-                .filter(list.goodEnds(usual))
-                .mapToObj(list.graph()::word)
+    private static List<String> ends(Dictionary list) {
+        return IntStream.range(0, Internals.of(list).size())
+                .filter(Internals.endsOf(list)::isGood)
+                .mapToObj(Internals.of(list)::word)
                 .toList();
     }
 }

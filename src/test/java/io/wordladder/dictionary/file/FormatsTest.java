@@ -6,7 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
-import io.wordladder.words.Language;
+import io.wordladder.engine.words.Language;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

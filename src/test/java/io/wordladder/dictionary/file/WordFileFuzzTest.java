@@ -4,8 +4,8 @@ import static io.wordladder.dictionary.file.Samples.read;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.wordladder.engine.words.Language;
 import io.wordladder.oracle.Mutations;
-import io.wordladder.words.Language;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,0 +1,162 @@
+package io.wordladder.dictionary;
+
+import io.wordladder.engine.model.Budget;
+import io.wordladder.engine.model.Ends;
+import io.wordladder.engine.model.Move;
+import io.wordladder.engine.model.Rules;
+import io.wordladder.engine.words.Language;
+import io.wordladder.engine.words.WordList;
+import io.wordladder.engine.words.Words;
+import io.wordladder.settings.Settings;
+import io.wordladder.text.Quote;
+import io.wordladder.text.WordFlaw;
+import io.wordladder.web.admission.RequestBudget;
+import io.wordladder.web.errors.FieldProblems;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Normalises the words of one request, in the language of its list, and notes the fields that are faulty. */
+public final class WordChecker {
+    private static final int LONGEST_LABEL = 10;
+
+    private final Language language;
+    private final boolean ownList;
+    private final Settings.Limits limits;
+    private final FieldProblems problems;
+    private final Budget budget = RequestBudget.current();
+
+    /** {@code ownList} says whether the caller sent the list, and so can be advised to give its language. */
+    WordChecker(Language language, boolean ownList, Settings.Limits limits, FieldProblems problems) {
+        this.language = language;
+        this.ownList = ownList;
+        this.limits = limits;
+        this.problems = problems;
+    }
+
+    public Language language() {
+        return language;
+    }
+
+    public Settings.Limits limits() {
+        return limits;
+    }
+
+    /** A word that must be given, and must not be blank. */
+    public String word(String field, @Nullable String text) {
+        String word = text == null ? "" : language.normalize(text, limits.wordLength());
+        budget.spend(word.length());
+        String flaw = WordFlaw.of(word, language, limits.wordLength());
+        if (text == null) {
+            problems.add(field, "is required", "");
+        } else if (flaw != null || language.length(word) == 0) {
+            problems.add(field, Objects.requireNonNullElse(flaw, "is blank"), "give another word");
+        }
+        return word;
+    }
+
+    /** A list of words, in which blank ones stay as "". */
+    public List<String> words(String field, List<String> texts) {
+        return texts.isEmpty() ? List.of() : list(field, texts);
+    }
+
+    WordList list(String field, List<String> texts) {
+        return new WordList(texts, language, limits.wordLength(), (entry, text) -> entry(field, entry, text), budget);
+    }
+
+    private String entry(String field, int index, String text) {
+        String word = language.normalize(text, limits.wordLength());
+        String flaw = WordFlaw.of(word, language, limits.wordLength());
+        if (flaw == null) {
+            return word;
+        }
+        problems.add(field + "[" + index + "]", flaw, "correct or remove it");
+        return "";
+    }
+
+    /** The pairs of a list field. An entry is null only if binding has found it faulty. */
+    public List<Ends> pairs(String field, @Nullable List<Pair> given, Set<Move> moves) {
+        List<Ends> pairs = new ArrayList<>();
+        for (int i = 0; given != null && i < given.size(); i++) {
+            if (given.get(i) != null) {
+                pairs.add(ends(field + "[" + i + "].", given.get(i), moves));
+            }
+        }
+        return pairs;
+    }
+
+    /** Two ends that the moves could join. A fault is reported under the prefix and the end's name, as in {@code pairs[3].begin}. */
+    public Ends ends(String prefix, Pair given, Set<Move> moves) {
+        Ends ends = new Ends(word(prefix + "begin", given.begin()), word(prefix + "target", given.target()));
+        int beginLength = language.length(ends.begin());
+        int targetLength = language.length(ends.target());
+        // A fault in any of these fields could be the cause of a difference.
+        if (beginLength != targetLength
+                && !moves.contains(Move.ADD_REMOVE)
+                && Stream.of(prefix + "begin", "moves", "language").noneMatch(problems::has)) {
+            problems.add(
+                    prefix + "target",
+                    "has " + targetLength + " letters but begin has " + beginLength,
+                    remedyForLengths(ends));
+        }
+        return ends;
+    }
+
+    /** What to do about two words that differ in length. */
+    public String remedyForLengths(Ends ends) {
+        String remedy = "give words of one length, or allow the moves change and add-remove";
+        // Those who ask a dictionary about two words in ASCII mean English.
+        boolean mayHelp = !language.isSet() && (ownList || !Words.isLowerCaseAscii(ends.begin() + ends.target()));
+        String tag = mayHelp ? Language.withEqualLengths(ends.begin(), ends.target()) : null;
+        if (tag == null) {
+            return remedy;
+        }
+        return remedy + "; or give " + (ownList ? "the" : "your own words and their")
+                + " language, since in some, such as " + tag + ", these have one length";
+    }
+
+    public Set<Move> moves(List<String> labels) {
+        if (labels.isEmpty()) {
+            return Rules.CLASSIC.moves();
+        }
+        Set<Move> moves = EnumSet.noneOf(Move.class);
+        for (int i = 0; i < labels.size(); i++) {
+            String label = label(labels.get(i));
+            Move move = Move.BY_LABEL.get(label);
+            if (move == null) {
+                problems.add(
+                        "moves[" + i + "]",
+                        Quote.of(label) + " is unknown; the moves are change, add-remove and anagram",
+                        "");
+            } else {
+                moves.add(move);
+            }
+        }
+        return moves;
+    }
+
+    /** One of a few labels, in any letter case. A blank stands for the first. */
+    public String choice(String field, String text, String... choices) {
+        String label = label(text).isEmpty() ? choices[0] : label(text);
+        if (!List.of(choices).contains(label)) {
+            problems.add(field, Quote.of(label) + " is unknown; give " + String.join(" or ", choices), "");
+        }
+        return label;
+    }
+
+    /** The request's {@code limit}, or else the usual size of a page. */
+    public int pageSize(@Nullable Integer limit, int usual) {
+        if (limit != null && limit > limits.pageSize()) {
+            problems.add("limit", "is past the page-size limit of " + limits.pageSize(), "ask for less at a time");
+        }
+        return Math.min(Objects.requireNonNullElse(limit, usual), limits.pageSize());
+    }
+
+    private static String label(String text) {
+        return Language.NONE.normalize(text, LONGEST_LABEL);
+    }
+}

@@ -1,0 +1,139 @@
+package io.wordladder.engine;
+
+import io.wordladder.engine.explain.TextbookBfs;
+import io.wordladder.engine.explain.TextbookBidirectionalBfs;
+import io.wordladder.engine.explain.TextbookDfs;
+import io.wordladder.engine.model.Edge;
+import io.wordladder.engine.model.Ends;
+import io.wordladder.engine.model.Explanation;
+import io.wordladder.engine.model.Reason;
+import io.wordladder.engine.search.BidirectionalBfs;
+import io.wordladder.engine.search.LadderGraph;
+import io.wordladder.engine.search.LinkedLadder;
+import io.wordladder.engine.search.RankedLadders;
+import io.wordladder.engine.search.SearchGraph;
+import io.wordladder.engine.search.ShortestLadders;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The shortest ladders between two words. One breadth-first search finds them all, and each method here is a view of its result. */
+public final class Ladders {
+    private final SearchGraph graph;
+    private @Nullable ShortestLadders allowed;
+    private @Nullable ShortestLadders withHidden;
+    private @Nullable LadderGraph moves;
+    private @Nullable RankedLadders ranked;
+
+    Ladders(SearchGraph graph) {
+        this.graph = graph;
+    }
+
+    /** The shortest ladder whose rarities have the least sum, and then the alphabetically first. It is empty if there is none. */
+    public List<String> path() {
+        return best(shortest -> shortest);
+    }
+
+    /** The ladder that has the fewest rare words, even if it is longer than the shortest. It is empty if there is none. */
+    public List<String> commonestPath() {
+        return best(ShortestLadders::commonest);
+    }
+
+    /** Few ladders need a hidden word. So the search includes them, and runs again without them only if its best ladder has one. */
+    private List<String> best(Function<ShortestLadders, LinkedLadder> pick) {
+        LinkedLadder best = pick.apply(withHidden());
+        return (graph.hidesWords() && best.passesAWordBarredIn(graph) ? pick.apply(allowed()) : best).path();
+    }
+
+    private ShortestLadders withHidden() {
+        if (withHidden == null) {
+            withHidden = graph.hidesWords() ? BidirectionalBfs.search(graph.shunningHidden()) : allowed();
+        }
+        return withHidden;
+    }
+
+    private ShortestLadders allowed() {
+        if (allowed == null) {
+            allowed = BidirectionalBfs.search(graph);
+        }
+        return allowed;
+    }
+
+    /** The fewest moves when hidden words are allowed too, or null if there is no ladder even then. */
+    public @Nullable Integer fewestStepsWithHidden() {
+        return withHidden().found() ? withHidden().steps() : null;
+    }
+
+    public boolean found() {
+        return allowed().found();
+    }
+
+    /** The fewest moves, or 0 if there is no ladder. */
+    public int steps() {
+        return allowed().steps();
+    }
+
+    /** Why there is no ladder, or null if there is one. */
+    public @Nullable Reason reason() {
+        return found() ? null : graph.hasTarget() ? Reason.NOT_CONNECTED : Reason.TARGET_NOT_IN_WORDS;
+    }
+
+    /** The two ends, as the list spells them if it has them. */
+    public Ends ends() {
+        return new Ends(graph.begin(), graph.target());
+    }
+
+    /** The exact number of shortest ladders. They are counted without being listed. */
+    public BigInteger count() {
+        return ranked().count();
+    }
+
+    /** How many ladders {@link #page} would return. */
+    public int pageSize(long offset, int limit) {
+        return ranked().pageSize(offset, limit);
+    }
+
+    /** Some of the ladders, in alphabetical order. A late page costs no more than the first. */
+    public List<List<String>> page(long offset, int limit) {
+        return ranked().page(offset, limit);
+    }
+
+    /** The words of these ladders at each distance from begin, in alphabetical order. */
+    public List<List<String>> levels() {
+        return moves().levels();
+    }
+
+    /** The moves of these ladders. There can be as many as the square of the words, so ask {@link #graphSize} first. */
+    public List<Edge> edges() {
+        return moves().edges();
+    }
+
+    /** The words in {@link #levels} and {@link #edges} together, counted without listing them. */
+    public long graphSize() {
+        return moves().wordsWithEdgeEnds();
+    }
+
+    /** Runs four textbook algorithms on the same question. Each depth-first one may look at {@code maxNeighbors} neighbours. */
+    public Explanation explain(int maxNeighbors) {
+        TextbookBfs bfs = new TextbookBfs(graph);
+        TextbookDfs dfs = new TextbookDfs(graph, maxNeighbors);
+        return new Explanation(
+                List.of(bfs.run(), TextbookBidirectionalBfs.run(graph), dfs.backtracking(), dfs.iterative()),
+                bfs.levels());
+    }
+
+    private LadderGraph moves() {
+        if (moves == null) {
+            moves = allowed().graph();
+        }
+        return moves;
+    }
+
+    private RankedLadders ranked() {
+        if (ranked == null) {
+            ranked = allowed().ranked();
+        }
+        return ranked;
+    }
+}

@@ -1,0 +1,158 @@
+package io.wordladder.engine;
+
+import io.wordladder.engine.draw.EndChoice;
+import io.wordladder.engine.draw.PuzzleDraw;
+import io.wordladder.engine.draw.Solutions;
+import io.wordladder.engine.index.Subgraph;
+import io.wordladder.engine.index.WordGraph;
+import io.wordladder.engine.model.Budget;
+import io.wordladder.engine.model.DeadEnd;
+import io.wordladder.engine.model.Ends;
+import io.wordladder.engine.model.LengthStatistics;
+import io.wordladder.engine.model.ListedWord;
+import io.wordladder.engine.model.Move;
+import io.wordladder.engine.model.Puzzle;
+import io.wordladder.engine.model.PuzzleOrder;
+import io.wordladder.engine.model.Rules;
+import io.wordladder.engine.model.SeriesOrder;
+import io.wordladder.engine.model.Verdict;
+import io.wordladder.engine.search.Components;
+import io.wordladder.engine.search.FurthestPair;
+import io.wordladder.engine.search.PathCheck;
+import io.wordladder.engine.search.SearchGraph;
+import io.wordladder.engine.words.Language;
+import io.wordladder.engine.words.WordList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A list of words, and the one door to the engine. All words that go in must be normalised for the list's language.
+ *
+ * <pre>
+ * Lexicon lexicon = Lexicon.of(WordList.of(List.of("hot", "dot", "dog", "cog"), Language.NONE), Budget.UNLIMITED);
+ * lexicon.ladders("hit", "cog", Rules.CLASSIC).path();    // hit, hot, dot, dog, cog
+ * </pre>
+ *
+ * A lexicon serves one caller on one thread, and charges its work to that caller's budget. To index a list once for many
+ * callers, make a {@link SharedLexicon}.
+ */
+public final class Lexicon {
+    private final Index index;
+    private final Budget budget;
+
+    Lexicon(Index index, Budget budget) {
+        this.index = index;
+        this.budget = budget;
+    }
+
+    /** A caller's own list. Only the lengths of word that a question can reach are indexed, when it is asked. */
+    public static Lexicon of(WordList words, Budget budget) {
+        return new Lexicon(new Index.OnDemand(words, budget), budget);
+    }
+
+    /** The shortest ladders between two words. The search runs when the result is first asked something. */
+    public Ladders ladders(String begin, String target, Rules rules) {
+        return new Ladders(new SearchGraph(allowedWords(rules, List.of(begin)), begin, target));
+    }
+
+    /** The same for each pair in turn. Use each result before you take the next. */
+    public Stream<Ladders> ladders(List<Ends> pairs, Rules rules) {
+        Subgraph allowed = allowedWords(rules, pairs.stream().map(Ends::begin).toList());
+        return pairs.stream().map(ends -> new Ladders(new SearchGraph(allowed, ends.begin(), ends.target())));
+    }
+
+    /** Judges a player's path. No hint shows a word of {@code veto}, or leads through one. */
+    public Verdict check(String begin, String target, Rules rules, List<String> path, List<String> veto) {
+        Subgraph allowed = allowedWords(
+                rules, Stream.concat(Stream.of(begin), path.stream()).toList());
+        return PathCheck.of(new SearchGraph(allowed, begin, target), path, veto);
+    }
+
+    /** The allowed words that are one move from a word, in alphabetical order. */
+    public List<String> neighbors(String word, Rules rules) {
+        return new SearchGraph(allowedWords(rules, List.of(word)), word, word).neighbors(word);
+    }
+
+    /** Says why the rules allow no move from a word. Returns null if they allow one. */
+    public @Nullable DeadEnd deadEnd(String word, Rules rules) {
+        return allowedWords(rules, List.of(word)).deadEnd(word);
+    }
+
+    public LengthStatistics statistics(int length) {
+        return Components.statistics(new Subgraph(graphOf(length), Rules.ANY_WORD, budget), length);
+    }
+
+    /** The connected words of one length that are furthest apart in the classic game. It is empty if no word has that length. */
+    public Optional<Ends> furthestPair(int length, boolean showHidden) {
+        return FurthestPair.of(new Subgraph(graphOf(length), Rules.CLASSIC.withShowHidden(showHidden), budget), length)
+                .map(pair -> new Ends(pair.begin(), pair.target()));
+    }
+
+    /** Draws one puzzle. It is empty if the list has none of that kind. */
+    public Optional<Puzzle> puzzle(PuzzleOrder order) {
+        WordGraph graph = graphForPuzzles(order.length());
+        return new PuzzleDraw(graph, index.endChoice(graph), order, budget)
+                .draw()
+                .map(Solutions::toPuzzle);
+    }
+
+    /** A series of puzzles in which no word of {@code veto} is shown. */
+    public PuzzleSeries series(SeriesOrder order, List<String> veto) {
+        WordGraph graph = graphForPuzzles(order.length());
+        return new PuzzleSeries(graph, index.endChoice(graph), order, veto, budget);
+    }
+
+    public Language language() {
+        return index.language();
+    }
+
+    /** The list's entry for a word, or null if the word is not listed. */
+    public @Nullable ListedWord find(String word) {
+        WordGraph graph = graphOf(language().length(word));
+        int number = graph.number(word);
+        return number == WordGraph.NONE
+                ? null
+                : new ListedWord(graph.word(number), graph.rarity(number), graph.isHidden(number));
+    }
+
+    public boolean contains(String word) {
+        return find(word) != null;
+    }
+
+    /** A listed word that differs from an unlisted one only by accents, or null if none is found. */
+    public @Nullable ListedWord findWithOtherAccents(String word) {
+        String listed = graphOf(language().length(word)).withOtherAccents(word);
+        return listed == null ? null : find(listed);
+    }
+
+    /** The lengths that the list's words have, shortest first. */
+    public List<Integer> lengths() {
+        return index.graph(length -> false, Set.of()).lengths();
+    }
+
+    /** The highest rarity that any word has. */
+    public int rarest() {
+        return index.graph(length -> false, Set.of()).rarest();
+    }
+
+    /** The words that the rules allow, as far as moves can lead to them from the given ones. */
+    private Subgraph allowedWords(Rules rules, List<String> starts) {
+        BitSet lengths = new BitSet();
+        starts.forEach(word -> lengths.set(language().length(word)));
+        IntPredicate isReachable = rules.moves().contains(Move.ADD_REMOVE) ? length -> true : lengths::get;
+        return new Subgraph(index.graph(isReachable, rules.moves()), rules, budget);
+    }
+
+    private WordGraph graphOf(int wanted) {
+        return index.graph(length -> length == wanted, Set.of());
+    }
+
+    private WordGraph graphForPuzzles(int wanted) {
+        return index.graph(length -> length <= wanted && length >= wanted - EndChoice.LONGEST_ENDING, Set.of());
+    }
+}

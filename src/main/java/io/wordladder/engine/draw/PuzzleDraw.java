@@ -1,0 +1,119 @@
+package io.wordladder.engine.draw;
+
+import io.wordladder.engine.index.Subgraph;
+import io.wordladder.engine.index.WordGraph;
+import io.wordladder.engine.model.Budget;
+import io.wordladder.engine.model.Ends;
+import io.wordladder.engine.model.PuzzleOrder;
+import io.wordladder.engine.model.Rules;
+import io.wordladder.engine.words.Alphabet;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+/**
+ * Draws one puzzle. It takes a fair puzzle that has good ends and needs a detour, each with the same chance. If there is
+ * none, it takes any fair puzzle. Games rely on a seed giving the same puzzle in every release, so neither the rolls of
+ * the dice nor the order of what they choose from may change.
+ */
+public final class PuzzleDraw {
+
+    private static final int GUESSES = 2_000;
+
+    private final WordGraph graph;
+    private final EndChoice choice;
+    private final PuzzleOrder order;
+    private final Budget budget;
+    private final Rules rules;
+    private final Dice dice;
+
+    public PuzzleDraw(WordGraph graph, EndChoice choice, PuzzleOrder order, Budget budget) {
+        this.choice = choice;
+        this.graph = graph;
+        this.order = order;
+        this.budget = budget;
+        rules = Rules.CLASSIC.withMaxRarity(order.maxRarity()).withShowHidden(order.showHidden());
+        dice = new Dice(order.length() + " " + order.steps() + " " + order.maxRarity() + " " + order.seed());
+    }
+
+    /** Hidden words change only a puzzle that would show one. It keeps its ends if it can, and else another is drawn. */
+    public Optional<Solutions> draw() {
+        Fairness withHidden = new Fairness(graph, rules.withShowHidden(true), budget);
+        Fairness shown = new Fairness(graph, rules, budget);
+        return drawEnds(withHidden)
+                .flatMap(ends -> canBeShown(ends, shown) ? Optional.of(ends) : drawEnds(shown))
+                .map(shown::solve);
+    }
+
+    private boolean canBeShown(Ends ends, Fairness shown) {
+        Subgraph words = shown.drawable();
+        return (order.begin() != null || !words.hides(graph.number(ends.begin())))
+                && (order.target() != null || !words.hides(graph.number(ends.target())))
+                && shown.isFair(ends.begin(), ends.target(), order.steps());
+    }
+
+    private Optional<Ends> drawEnds(Fairness fairness) {
+        IntPredicate isDrawable = word -> !fairness.drawable().isBarred(word) && !choice.isNeverAnEnd(word);
+        return draw(fairness, isDrawable.and(choice::looksGood), true).or(() -> draw(fairness, isDrawable, false));
+    }
+
+    private Optional<Ends> draw(Fairness fairness, IntPredicate isEnd, boolean needsDetour) {
+        EndTable ends = new EndTable(graph, order.length(), isEnd, budget);
+        if (order.target() != null) {
+            List<String> targets = graph.contains(order.target()) ? List.of(order.target()) : List.of();
+            return drawFromAll(fairness, targets, ends, needsDetour)
+                    .map(pair -> new Ends(/* begin= */ pair.target(), /* target= */ pair.begin()));
+        }
+        if (order.begin() != null) {
+            return drawFromAll(fairness, List.of(order.begin()), ends, needsDetour);
+        }
+        return guess(fairness, ends, needsDetour)
+                .or(() -> drawFromAll(
+                        fairness,
+                        IntStream.range(0, ends.size()).mapToObj(ends::word).toList(),
+                        ends,
+                        needsDetour));
+    }
+
+    /** Where puzzles are plentiful, a few random pairs find one far sooner than listing them all would. */
+    private Optional<Ends> guess(Fairness fairness, EndTable ends, boolean needsDetour) {
+        for (int guess = 0; guess < GUESSES && ends.size() > 0; guess++) {
+            String begin = ends.word((int) dice.roll(ends.size()));
+            String target = ends.word((int) dice.roll(ends.size()));
+            if ((!needsDetour || isDetour(begin, target)) && fairness.isFair(begin, target, order.steps())) {
+                return Optional.of(new Ends(begin, target));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Draws from every puzzle that starts at one of the given words, by reservoir sampling. */
+    private Optional<Ends> drawFromAll(Fairness fairness, List<String> starts, EndTable ends, boolean needsDetour) {
+        Optional<Ends> drawn = Optional.empty();
+        long seen = 0;
+        for (String start : starts) {
+            IntPredicate isWanted = word -> ends.contains(word) && (!needsDetour || isDetour(start, graph.word(word)));
+            int[] targets =
+                    fairness
+                            .partners(start, fairness.levelsAround(start, order.steps()), order.steps(), isWanted)
+                            .stream()
+                            .flatMapToInt(Arrays::stream)
+                            .map(ends::endOf)
+                            .sorted()
+                            .toArray();
+            seen += targets.length;
+            if (targets.length > 0 && dice.roll(seen) < targets.length) {
+                drawn = Optional.of(new Ends(start, ends.word(targets[(int) dice.roll(targets.length)])));
+            }
+        }
+        return drawn;
+    }
+
+    /** Whether the ladder has more steps than its ends have differing letters. */
+    private boolean isDetour(String begin, String target) {
+        Alphabet alphabet = graph.alphabet();
+        return order.steps() > Alphabet.differing(alphabet.letters(begin), alphabet.letters(target));
+    }
+}

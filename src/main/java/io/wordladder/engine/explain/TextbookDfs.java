@@ -1,0 +1,76 @@
+package io.wordladder.engine.explain;
+
+import io.wordladder.engine.model.AlgorithmRun;
+import io.wordladder.engine.model.HeapSize;
+import io.wordladder.engine.search.SearchGraph;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/**
+ * Follows one way as far as it goes before trying another. The first ladder found may be a long one, so
+ * it has to keep looking. The two kinds differ only in which words they enter.
+ */
+public final class TextbookDfs {
+    private final SearchGraph graph;
+    private final int neighborBudget;
+
+    public TextbookDfs(SearchGraph graph, int neighborBudget) {
+        this.graph = graph;
+        this.neighborBudget = neighborBudget;
+    }
+
+    /** Enters any word that is not on the ladder in hand, and so tries them all: exponential time. */
+    public AlgorithmRun backtracking() {
+        Set<String> onLadder = new HashSet<>();
+        return search("backtracking-dfs", visit -> onLadder.add(visit.word), visit -> onLadder.remove(visit.word));
+    }
+
+    /** Enters a word again whenever it is reached in fewer steps than before. */
+    public AlgorithmRun iterative() {
+        Map<String, Integer> fewestSteps = new HashMap<>();
+        Predicate<Visit> isShorter = visit -> {
+            Integer before = fewestSteps.get(visit.word);
+            if (before != null && before <= visit.steps) {
+                return false;
+            }
+            graph.budget().reserve(before == null ? HeapSize.HASH_ENTRY + HeapSize.SMALL_OBJECT : 0);
+            fewestSteps.put(visit.word, visit.steps);
+            return true;
+        };
+        return search("iterative-dfs", isShorter, visit -> {});
+    }
+
+    /** The stack is explicit, because a ladder can be far deeper than the call stack. */
+    private AlgorithmRun search(String algorithm, Predicate<Visit> enter, Consumer<Visit> leave) {
+        DfsStack stack = new DfsStack(graph.budget());
+        Visit best = null;
+        int expanded = 0;
+        long looked = 0;
+        Visit visit = new Visit(graph.begin(), null);
+        while (true) {
+            if (visit.word.equals(graph.target())) {
+                best = best == null || visit.steps < best.steps ? visit : best;
+            } else if (enter.test(visit)) {
+                List<String> neighbors = graph.neighbors(visit.word);
+                expanded++;
+                looked += neighbors.size();
+                if (looked > neighborBudget) {
+                    return new AlgorithmRun(algorithm, false, null, null, null, expanded);
+                }
+                stack.push(visit, neighbors);
+            }
+            while (!stack.isEmpty() && !stack.top().untried().hasNext()) {
+                leave.accept(stack.pop().visit());
+            }
+            if (stack.isEmpty()) {
+                return AlgorithmRun.of(algorithm, Visit.pathTo(best), expanded);
+            }
+            visit = new Visit(stack.top().untried().next(), stack.top().visit());
+        }
+    }
+}

@@ -1,0 +1,167 @@
+package io.wordladder.engine.index;
+
+import io.wordladder.engine.model.Budget;
+import io.wordladder.engine.model.HeapSize;
+import io.wordladder.engine.model.Move;
+import io.wordladder.engine.words.Accents;
+import io.wordladder.engine.words.Alphabet;
+import io.wordladder.engine.words.Language;
+import io.wordladder.engine.words.WordList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A list of words, numbered and indexed so that any word's neighbours can be found. Time and memory are linear in the
+ * letters of the list. Words are numbered from 0: by length, and within one length in the order of the list.
+ */
+public abstract sealed class WordGraph permits DictionaryGraph, OwnListGraph {
+    /** The number of a word that is not listed. */
+    public static final int NONE = -1;
+
+    /** The number of (word, group) pairs in the whole graph. */
+    final int memberships;
+
+    final Workspace.Pool workspaces;
+
+    private final Alphabet alphabet;
+    private final boolean isAscii;
+    private final List<Integer> lengthsInList;
+    private final @Nullable LengthIndex[] byLength;
+
+    /** The number of letters in each word. */
+    private final short[] lengths;
+
+    WordGraph(WordList list, IntPredicate wantedLengths, boolean anagrams, Budget budget) {
+        alphabet = new Alphabet(list.language());
+        isAscii = list.isAscii();
+        SortedMap<Integer, int[]> entries = list.entriesByLength(wantedLengths, budget);
+        lengthsInList = List.copyOf(entries.keySet());
+        byLength = new LengthIndex[entries.isEmpty() ? 0 : entries.lastKey() + 1];
+        LengthIndex last = null;
+        for (int[] ofOneLength : entries.values()) {
+            if (ofOneLength.length > 0) {
+                last = new LengthIndex(list, ofOneLength, alphabet, last, anagrams, budget);
+                byLength[last.length] = last;
+            }
+        }
+        int size = last == null ? 0 : last.endWord();
+        budget.reserve(HeapSize.ofArray(size, Short.BYTES));
+        lengths = new short[size];
+        for (LengthIndex index : byLength) {
+            if (index != null) {
+                Arrays.fill(lengths, index.firstWord, index.endWord(), (short) index.length);
+            }
+        }
+        memberships = last == null ? 0 : last.endMembership();
+        // A search needs one more number, for a begin that is not in the list.
+        workspaces = new Workspace.Pool(size + 1, memberships);
+    }
+
+    /** The word with this number, as the list spells it. */
+    public abstract String word(int word);
+
+    public abstract int rarity(int word);
+
+    /** Whether the service offers this word only to a caller who asks for hidden words. */
+    public abstract boolean isHidden(int word);
+
+    public abstract boolean hasHiddenWords();
+
+    /** Compares two listed words alphabetically. */
+    public abstract int compare(int word, int other);
+
+    /** The highest rarity that any word has. */
+    public abstract int rarest();
+
+    /** Each word's neighbours under one move, if they have been listed ahead of time. */
+    abstract @Nullable StoredNeighbors stored(Move move);
+
+    /** A group is large, and is opened only once in a pass, if a word has more neighbours in it than this. */
+    abstract int smallGroupSize();
+
+    public final Alphabet alphabet() {
+        return alphabet;
+    }
+
+    public final Language language() {
+        return alphabet.language();
+    }
+
+    /** The number of distinct words. */
+    public final int size() {
+        return lengths.length;
+    }
+
+    /** The word's number, or {@link #NONE} if it is not listed. */
+    public final int number(String word) {
+        long bytes = alphabet.inBytes(word);
+        LengthIndex likely = index(word.length());
+        if (bytes != Alphabet.NOT_IN_BYTES && likely != null && likely.holdsBytes()) {
+            return likely.find(bytes);
+        }
+        int[] letters = alphabet.letters(word);
+        LengthIndex index = index(letters.length);
+        return index == null ? NONE : index.find(letters);
+    }
+
+    public final boolean contains(String word) {
+        return number(word) != NONE;
+    }
+
+    /** The numbers of those of the words that are listed. */
+    public final BitSet numbers(Collection<String> words) {
+        return words.stream()
+                .mapToInt(this::number)
+                .filter(word -> word != NONE)
+                .collect(BitSet::new, BitSet::set, BitSet::or);
+    }
+
+    /** The lengths that the list's words have, indexed or not, shortest first. */
+    public final List<Integer> lengths() {
+        return lengthsInList;
+    }
+
+    /** A listed word that differs from an unlisted one only by accents, or null if none is found. */
+    public final @Nullable String withOtherAccents(String word) {
+        return isAscii
+                ? Stream.of(Accents.without(word))
+                        .filter(this::contains)
+                        .findFirst()
+                        .orElse(null)
+                : Accents.findVariant(word, this::contains);
+    }
+
+    /** The numbers of the words of one length. In a dictionary, their order is alphabetical. */
+    public final IntStream numbersOfLength(int length) {
+        LengthIndex index = index(length);
+        return index == null ? IntStream.empty() : IntStream.range(index.firstWord, index.endWord());
+    }
+
+    final @Nullable LengthIndex index(int length) {
+        return length < byLength.length ? byLength[length] : null;
+    }
+
+    final LengthIndex indexOf(int word) {
+        return Objects.requireNonNull(byLength[lengths[word]]);
+    }
+
+    /** Adds, once each, the words that have one letter more or one letter less. */
+    final void addLongerAndShorter(int[] letters, IntList out) {
+        LengthIndex shorter = index(letters.length - 1);
+        if (shorter != null) {
+            shorter.addShorter(letters, out);
+        }
+        LengthIndex longer = index(letters.length + 1);
+        if (longer != null) {
+            longer.addLonger(letters, out);
+        }
+    }
+}

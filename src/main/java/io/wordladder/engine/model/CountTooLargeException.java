@@ -1,0 +1,6 @@
+package io.wordladder.engine.model;
+
+/** There are so many ladders that their number has more digits than {@link Budget#maxCountDigits} allows. */
+public final class CountTooLargeException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+}

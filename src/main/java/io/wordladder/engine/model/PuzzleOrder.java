@@ -1,0 +1,18 @@
+package io.wordladder.engine.model;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The single puzzle that a game asks for.
+ *
+ * @param begin a fixed first word of that length, if the game has one
+ * @param target a fixed last word, if the game has one and no fixed first word
+ */
+public record PuzzleOrder(
+        int length,
+        int steps,
+        int maxRarity,
+        String seed,
+        @Nullable String begin,
+        @Nullable String target,
+        boolean showHidden) {}

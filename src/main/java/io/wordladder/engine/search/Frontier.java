@@ -1,0 +1,74 @@
+package io.wordladder.engine.search;
+
+import io.wordladder.engine.index.IntList;
+import io.wordladder.engine.index.Marks;
+import io.wordladder.engine.index.Neighbors;
+import io.wordladder.engine.index.Workspace;
+
+/**
+ * A breadth-first search from one word, grown a level at a time. It marks each word with its side and its distance, so
+ * two frontiers can share one workspace and notice when they meet.
+ */
+final class Frontier {
+    // The side is in the two low bits of a mark.
+    static final int FORWARD = 1;
+    static final int BACKWARD = 2;
+
+    private final SearchGraph graph;
+    private final Marks marks;
+    private final Neighbors neighbors;
+    private final int side;
+
+    /** All words that either side has marked. This side's newest level is a range of it. */
+    private final IntList queue;
+
+    private int levelStart;
+    private int levelEnd;
+
+    int depth;
+
+    Frontier(SearchGraph graph, Workspace workspace, int side, int start) {
+        this.graph = graph;
+        this.side = side;
+        marks = workspace.marks();
+        neighbors = workspace.neighbors();
+        queue = marks.markedWords();
+        levelStart = queue.size();
+        marks.put(start, mark(0));
+        levelEnd = queue.size();
+    }
+
+    /** The mark that this side gives to words at a distance. */
+    int mark(int distance) {
+        return distance << 2 | side;
+    }
+
+    int levelSize() {
+        return levelEnd - levelStart;
+    }
+
+    /** The words of the newest level. */
+    int[] level() {
+        return queue.toArray(levelStart, levelEnd);
+    }
+
+    /**
+     * Grows by one level: lists the neighbours of the newest level, and marks those that are new. A neighbour that has
+     * {@code otherMark} is in the other side's newest level, so the sides meet there, and it is added to
+     * {@code meetings}. After the first meeting no more words are marked, since the search will not grow again.
+     */
+    void grow(int otherMark, IntList meetings) {
+        int otherSide = side == FORWARD ? BACKWARD : FORWARD;
+        int mark = mark(++depth);
+        int next = levelStart;
+        levelStart = queue.size();
+        while (next < levelEnd) {
+            next = graph.listNeighbors(queue, next, levelEnd, neighbors);
+            boolean mayMeet = !meetings.isEmpty() || (marks.putNew(neighbors, mark) & otherSide) != 0;
+            if (mayMeet) {
+                marks.replace(neighbors, otherMark, mark, meetings);
+            }
+        }
+        levelEnd = queue.size();
+    }
+}

@@ -1,0 +1,252 @@
+package io.wordladder.engine.words;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.IllformedLocaleException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rules for normalising text into a word, and for splitting a word into letters. With {@link #NONE}, a letter is a
+ * code point. Every other language has an {@link Orthography}, which needs ICU and is loaded only when plain ASCII will
+ * not do.
+ */
+public final class Language {
+    public static final Language NONE = new Language(null, "", 0xFF);
+    public static final Language ENGLISH = new Language("en", "en", 0x80);
+
+    private static final int LONGEST_TAG = 64;
+
+    /** These are tried when two ends differ in length. Each has its own way of counting letters. */
+    private static final List<String> SAMPLES =
+            List.of("hi", "tr", "de", "fr", "nl", "hr", "cs", "cy", "hu", "sq", "ko-Jamo");
+
+    private final @Nullable String tag;
+
+    /** The language without its region, such as {@code de} for {@code de-CH}. */
+    private final String code;
+
+    /** In a normalised word whose chars are all below this value, each char is a letter as it stands. */
+    final int plainBelow;
+
+    private @Nullable Orthography orthography;
+
+    private Language(@Nullable String tag, String code, int plainBelow) {
+        this.tag = tag;
+        this.code = code;
+        this.plainBelow = plainBelow;
+    }
+
+    /** The language that a BCP 47 tag names, or null if it names none. {@code fr_CA} passes for {@code fr-CA}. */
+    public static @Nullable Language of(String text) {
+        String typed = Words.trim(text).replace('_', '-');
+        if (typed.isEmpty() || typed.length() > LONGEST_TAG) {
+            return null;
+        }
+        Locale locale;
+        try {
+            locale = new Locale.Builder().setLanguageTag(typed).build();
+        } catch (IllformedLocaleException notATag) {
+            return null;
+        }
+        if (locale.getLanguage().equals(ENGLISH.code)) {
+            return new Language(locale.toLanguageTag(), ENGLISH.code, ENGLISH.plainBelow);
+        }
+        String code = Orthography.codeOf(locale);
+        return code == null
+                ? null
+                : new Language(
+                        locale.toLanguageTag(), code, Orthography.of(code).hasDigraphs() ? 0 : 0x80);
+    }
+
+    /** The tag of some language in which two words would have one length, or null if there is none. */
+    public static @Nullable String withEqualLengths(String first, String second) {
+        return SAMPLES.stream()
+                .filter(tag -> {
+                    Language language = Objects.requireNonNull(of(tag));
+                    return language.length(language.normalize(first, Words.MAX_LENGTH))
+                            == language.length(language.normalize(second, Words.MAX_LENGTH));
+                })
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** The BCP 47 tag, or null for {@link #NONE}. */
+    public @Nullable String tag() {
+        return tag;
+    }
+
+    public boolean isSet() {
+        return tag != null;
+    }
+
+    public boolean isGerman() {
+        return code.equals("de");
+    }
+
+    public boolean mayBeEnglish() {
+        return !isSet() || code.equals(ENGLISH.code);
+    }
+
+    /**
+     * The text as a word is spelt in a reply: trimmed, lower-cased and in NFC. Text that is far longer than
+     * {@code maxLength} letters is only trimmed, since it cannot be a word in any form.
+     */
+    public String normalize(String text, int maxLength) {
+        if (Words.isLowerCaseAscii(text)) {
+            return text;
+        }
+        String trimmed = Words.trim(text);
+        // Lower-casing and NFC can take time that grows with the square of the length.
+        if (trimmed.length() > maxLength * Words.MAX_CHARS_PER_LETTER) {
+            return trimmed;
+        }
+        return !isSet() || (code.equals(ENGLISH.code) && isPlain(trimmed))
+                ? Unicode.toLowerCaseNfc(trimmed)
+                : orthography().normalize(trimmed);
+    }
+
+    /** A part of a word's text, by char index. */
+    public record Span(int from, int to) {}
+
+    /** How many chars the longest letter of a normalised word takes. */
+    public int charsInLongestLetter(String word) {
+        return isPlain(word)
+                ? 1
+                : split(word).stream()
+                        .mapToInt(letter -> letter.to() - letter.from())
+                        .max()
+                        .orElse(0);
+    }
+
+    /** The index of the first letter in which two normalised words differ, or -1 if there is none. */
+    public int firstDifference(String word, String other) {
+        return Arrays.mismatch(textsOf(split(word)), textsOf(split(other)));
+    }
+
+    /** The part of the word that a move from {@code previous} put there. It is empty if the move removed a letter. */
+    public Span changedPart(String previous, String word) {
+        List<Letter> written = split(word);
+        String[] old = textsOf(split(previous));
+        String[] letters = textsOf(written);
+        int from = Arrays.mismatch(old, letters);
+        if (from < 0 || letters.length < old.length) {
+            return new Span(0, 0);
+        }
+        int to = letters.length > old.length ? from + 1 : letters.length;
+        while (letters.length == old.length && letters[to - 1].equals(old[to - 1])) {
+            to--;
+        }
+        // With no language, an accent or vowel sign is a letter. It is drawn with its base, and must not be parted from
+        // it.
+        while (!isSet() && from > 0 && Words.isMark(letters[from].codePointAt(0))) {
+            from--;
+        }
+        while (!isSet() && to < letters.length && Words.isMark(letters[to].codePointAt(0))) {
+            to++;
+        }
+        return new Span(written.get(from).from(), written.get(to - 1).to());
+    }
+
+    private static String[] textsOf(List<Letter> letters) {
+        return letters.stream().map(Letter::text).toArray(String[]::new);
+    }
+
+    /** The number of letters in a normalised word. */
+    public int length(String word) {
+        if (!isSet()) {
+            return word.codePointCount(0, word.length());
+        }
+        return hasCharPerLetter(word, 0, word.length())
+                ? word.length()
+                : split(word).size();
+    }
+
+    /**
+     * A normalised word's letters, as one would write each in a box of its own. A letter that shares its sign with another,
+     * as in ß or a syllable, is spelt out.
+     */
+    public List<String> lettersForBoxes(String word) {
+
+        List<Letter> letters = split(word);
+        return letters.stream()
+                .map(letter -> letters.stream()
+                                        .filter(other -> other.from() == letter.from())
+                                        .count()
+                                > 1
+                        ? letter.text()
+                        : word.substring(letter.from(), letter.to()))
+                .toList();
+    }
+
+    /** A text that is the same for two normalised words exactly if they have the same letters. */
+    public String key(String word) {
+        if (!isSet() || isPlain(word)) {
+            return word;
+        }
+        // No word holds a line break, so those around a letter of several chars keep it apart from its parts.
+        return split(word).stream()
+                .map(letter -> letter.text().length() == 1 ? letter.text() : "\n" + letter.text() + "\n")
+                .collect(Collectors.joining());
+    }
+
+    public boolean isSameWord(String word, String other) {
+        return key(word).equals(key(other));
+    }
+
+    /**
+     * Whether each char in this part of a text writes one letter, which {@link #letterOf} gives. The language must be
+     * set.
+     */
+    boolean hasCharPerLetter(String text, int from, int to) {
+        return isPlain(text, from, to) || orthography().hasCharPerLetter(text, from, to);
+    }
+
+    /** Languages that have the same name here have the same letters. */
+    String orthographyName() {
+        return isSet() ? GameRules.nameFor(code) : "";
+    }
+
+    char letterOf(char written) {
+        return written < plainBelow ? written : orthography().letterOf(written);
+    }
+
+    /** The letters of a normalised word. */
+    List<Letter> split(String word) {
+        if (isSet() && !isPlain(word)) {
+            return orthography().split(word);
+        }
+        List<Letter> letters = new ArrayList<>();
+        for (int from = 0, to; from < word.length(); from = to) {
+            to = word.offsetByCodePoints(from, 1);
+            letters.add(new Letter(word.substring(from, to), from, to));
+        }
+        return letters;
+    }
+
+    private boolean isPlain(String word) {
+        return isPlain(word, 0, word.length());
+    }
+
+    private boolean isPlain(String text, int from, int to) {
+        for (int i = from; i < to; i++) {
+            if (text.charAt(i) >= plainBelow) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Looks the orthography up when it is first needed. Two threads may both do so, which does no harm. */
+    private Orthography orthography() {
+        Orthography known = orthography;
+        if (known == null) {
+            known = Orthography.of(code);
+            orthography = known;
+        }
+        return known;
+    }
+}

@@ -1,0 +1,29 @@
+package io.wordladder.engine.words;
+
+import com.ibm.icu.lang.UCharacter;
+import com.ibm.icu.lang.UCharacterCategory;
+import com.ibm.icu.text.Normalizer2;
+import java.util.Locale;
+
+/** What a word with no language needs to know of Unicode. The data is ICU's, so that replicas agree whatever their JDK. */
+final class Unicode {
+    private Unicode() {}
+
+    /** Lower-cases text and puts it in NFC. ASCII needs no tables, so it does not load them. */
+    static String toLowerCaseNfc(String text) {
+        return text.chars().allMatch(c -> c <= TextList.ASCII_BITS)
+                ? text.toLowerCase(Locale.ROOT)
+                : Normalizer2.getNFCInstance().normalize(UCharacter.toLowerCase(Locale.ROOT, text));
+    }
+
+    static boolean isMark(int character) {
+        int type = character <= TextList.ASCII_BITS ? UCharacterCategory.UNASSIGNED : UCharacter.getType(character);
+        return type == UCharacterCategory.NON_SPACING_MARK || type == UCharacterCategory.COMBINING_SPACING_MARK;
+    }
+
+    /** Whether NFC could join this char to the one before it, as it does with marks and Korean jamo. */
+    static boolean mayJoinTheCharBefore(char c) {
+        return c > TextList.ASCII_BITS
+                && (isMark(c) || !Normalizer2.getNFCInstance().hasBoundaryBefore(c));
+    }
+}

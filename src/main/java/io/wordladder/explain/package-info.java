@@ -1,5 +1,0 @@
-/** Four textbook searches, written to be read, that count their own work. */
-@NullMarked
-package io.wordladder.explain;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-package io.wordladder.http.errors;
-
-import java.io.IOException;
-
-/** The client is reading its reply too slowly. */
-public final class TooSlowException extends IOException {
-    private static final long serialVersionUID = 1;
-}

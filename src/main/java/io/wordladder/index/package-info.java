@@ -1,5 +1,0 @@
-/** Numbers the words of a list, and finds each word's neighbours: by its groups, or from storage. */
-@NullMarked
-package io.wordladder.index;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,93 @@
+package io.wordladder.ladder;
+
+import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
+
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import io.wordladder.ladder.LadderReplies.AllReply;
+import io.wordladder.ladder.LadderReplies.BatchReply;
+import io.wordladder.ladder.LadderReplies.CheckReply;
+import io.wordladder.ladder.LadderReplies.ExplainReply;
+import io.wordladder.ladder.LadderReplies.GraphReply;
+import io.wordladder.ladder.LadderReplies.LadderReply;
+import io.wordladder.web.Caching;
+import io.wordladder.web.errors.LessWork;
+import io.wordladder.web.input.Query;
+import jakarta.validation.Valid;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@Tag(name = "Ladders")
+@LessWork("ask with fewer moves or a lower maxRarity")
+@RestController
+@RequestMapping(path = "/ladder", produces = APPLICATION_JSON_VALUE)
+class LadderController {
+    private final LadderService service;
+
+    LadderController(LadderService service) {
+        this.service = service;
+    }
+
+    @Operation(
+            summary = "Find the shortest ladder between two words",
+            description = "Of several, it is the one with the commonest words, then the alphabetically first."
+                    + " No ladder is an answer, not an error: `found` is false and `steps` is 0.")
+    @PostMapping(consumes = APPLICATION_JSON_VALUE)
+    LadderReply findLadder(@Valid @RequestBody LadderRequest request) {
+        return service.ladder(request);
+    }
+
+    @Operation(
+            summary = "Find the shortest ladder in a dictionary, with a plain URL",
+            description =
+                    "Takes the fields of `POST /ladder`, but not your own list. The reply may be cached for a minute.")
+    @GetMapping
+    ResponseEntity<LadderReply> getLadder(@Query LadderRequest request) {
+        return Caching.forAMinute(service.ladder(request));
+    }
+
+    @Operation(
+            summary = "Find a ladder for each of many pairs of words",
+            description = "The list is indexed once. One faulty pair makes the whole call a 400 that names it.")
+    @LessWork("ask with fewer pairs, fewer moves or a lower maxRarity")
+    @PostMapping(path = "/batch", consumes = APPLICATION_JSON_VALUE)
+    BatchReply findBatch(@Valid @RequestBody BatchRequest request) {
+        return service.batch(request);
+    }
+
+    @Operation(
+            summary = "Count and list all shortest ladders",
+            description = "The count is exact however large, and a late page costs no more than the first.")
+    @PostMapping(path = "/all", consumes = APPLICATION_JSON_VALUE)
+    AllReply findAll(@Valid @RequestBody AllRequest request) {
+        return service.all(request);
+    }
+
+    @Operation(
+            summary = "Check a player's words, and give hints",
+            description = "Finds the first mistake, and the best next words from the last legal one.")
+    @PostMapping(path = "/check", consumes = APPLICATION_JSON_VALUE)
+    CheckReply checkPath(@Valid @RequestBody CheckRequest request) {
+        return service.check(request);
+    }
+
+    @Operation(
+            summary = "Get the graph of all shortest ladders",
+            description = "Every word and move that lies on a shortest ladder.")
+    @PostMapping(path = "/graph", consumes = APPLICATION_JSON_VALUE)
+    GraphReply findGraph(@Valid @RequestBody LadderRequest.Shortest request) {
+        return service.graph(request);
+    }
+
+    @Operation(
+            summary = "Compare four search algorithms on one ladder",
+            description = "Runs two breadth-first and two depth-first searches on the question, and counts their work.")
+    @PostMapping(path = "/explain", consumes = APPLICATION_JSON_VALUE)
+    ExplainReply explain(@Valid @RequestBody LadderRequest.Shortest request) {
+        return service.explain(request);
+    }
+}

@@ -1,0 +1,30 @@
+package io.wordladder.ladder;
+
+import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
+
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import io.wordladder.ladder.LadderReplies.LadderReply;
+import io.wordladder.web.Caching;
+import io.wordladder.web.input.Query;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@Tag(name = "Dictionaries")
+@RestController
+class LongestController {
+    private final LadderService service;
+
+    LongestController(LadderService service) {
+        this.service = service;
+    }
+
+    @Operation(
+            summary = "Find the two words of a dictionary that are furthest apart",
+            description = "The ladder between the two connected words of one length that are furthest apart.")
+    @GetMapping(path = "/dictionaries/{name}/longest", produces = APPLICATION_JSON_VALUE)
+    ResponseEntity<LadderReply> getLongest(@Query LongestQuery query) {
+        return Caching.forAMinute(service.longest(query));
+    }
+}

@@ -1,0 +1,5 @@
+/** {@code POST /ladder} and its views. */
+@NullMarked
+package io.wordladder.ladder;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,23 @@
+package io.wordladder.puzzle;
+
+import io.wordladder.dictionary.WordChecker;
+import io.wordladder.web.errors.FieldProblems;
+import org.jspecify.annotations.Nullable;
+
+/** A puzzle's length, and the end that the caller has fixed, if any. */
+record FixedEnd(
+        int length, @Nullable String begin, @Nullable String target) {
+    static final int USUAL_LENGTH = 4;
+
+    /** A fixed end overrules the length. */
+    static FixedEnd of(
+            int length, @Nullable String begin, @Nullable String target, WordChecker checker, FieldProblems problems) {
+        if (begin != null && target != null) {
+            problems.add("target", "cannot stand beside begin", "fix one end, or ask /ladder about both");
+        }
+        String first = begin == null ? null : checker.word("begin", begin);
+        String last = target == null ? null : checker.word("target", target);
+        String fixed = first == null ? last : first;
+        return new FixedEnd(fixed == null ? length : checker.language().length(fixed), first, last);
+    }
+}

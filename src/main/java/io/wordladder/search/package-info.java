@@ -1,5 +1,0 @@
-/** The bidirectional breadth-first search, and the views of its result. */
-@NullMarked
-package io.wordladder.search;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,46 @@
+package io.wordladder.web;
+
+import io.micrometer.core.instrument.Meter;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Timer;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
+
+/** Records {@code ladder_search_seconds}, by operation and outcome. Neither tag holds a caller's text. */
+@Component
+public class SearchMetrics {
+    private final Meter.MeterProvider<Timer> timers;
+
+    public SearchMetrics(MeterRegistry registry) {
+        Stream<Duration> buckets = Stream.iterate(Duration.ofNanos(10_000), bound -> bound.multipliedBy(10));
+        Timer.Builder timer = Timer.builder("ladder.search").description("Time spent working out an answer");
+        timer.serviceLevelObjectives(buckets.limit(7).toArray(Duration[]::new));
+        timers = timer.withRegistry(registry);
+    }
+
+    /** Times work that has an answer whenever it ends. */
+    public <T> T time(String operation, Supplier<T> search) {
+        return time(operation, result -> true, search);
+    }
+
+    public <T> T time(String operation, Predicate<T> found, Supplier<T> search) {
+        long start = System.nanoTime();
+        try {
+            T result = search.get();
+            record(operation, found.test(result) ? "found" : "none", start);
+            return result;
+        } catch (RuntimeException refusal) {
+            record(operation, "stopped", start);
+            throw refusal;
+        }
+    }
+
+    private void record(String operation, String outcome, long start) {
+        timers.withTags("operation", operation, "outcome", outcome)
+                .record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
+    }
+}

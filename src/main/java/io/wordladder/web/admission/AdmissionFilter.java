@@ -1,0 +1,45 @@
+package io.wordladder.web.admission;
+
+import io.wordladder.web.errors.ErrorCode;
+import io.wordladder.web.errors.Problems;
+import io.wordladder.web.errors.Refusal;
+import io.wordladder.web.tomcat.HangUp;
+import jakarta.servlet.FilterChain;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import org.springframework.core.annotation.Order;
+import org.springframework.http.HttpHeaders;
+import org.springframework.stereotype.Component;
+import org.springframework.web.filter.OncePerRequestFilter;
+
+/** Gives each request a {@link RequestBudget} until its reply is sent, and refuses a body by its headers where it can. */
+@Component
+@Order(0)
+public class AdmissionFilter extends OncePerRequestFilter {
+    private final Capacity capacity;
+    private final Problems problems;
+
+    AdmissionFilter(Capacity capacity, Problems problems) {
+        this.capacity = capacity;
+        this.problems = problems;
+    }
+
+    @Override
+    protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain) {
+        try (RequestBudget budget = new RequestBudget(capacity, new HangUp(request)::hasHappened)) {
+            String encoding = request.getHeader(HttpHeaders.CONTENT_ENCODING);
+            if (encoding != null && !encoding.equalsIgnoreCase("identity")) {
+                response.setHeader(HttpHeaders.ACCEPT_ENCODING, "identity");
+                throw ErrorCode.UNSUPPORTED_MEDIA_TYPE.refusal(
+                        "a compressed body is not read; send plain JSON, with Content-Type: application/json and"
+                                + " no Content-Encoding");
+            }
+            ReceivedBody.checkSize(request.getContentLengthLong(), capacity.limits, budget);
+            chain.doFilter(request, new TimedResponse(response, budget, capacity.limits.transferTime()));
+        } catch (Refusal | ServletException | IOException failure) {
+            problems.send(failure, request, response);
+        }
+    }
+}

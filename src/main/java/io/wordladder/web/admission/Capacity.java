@@ -1,0 +1,117 @@
+package io.wordladder.web.admission;
+
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.binder.MeterBinder;
+import io.wordladder.settings.Settings;
+import io.wordladder.web.errors.ErrorCode;
+import io.wordladder.web.errors.Refusal;
+import java.util.Map;
+import java.util.concurrent.Semaphore;
+import java.util.function.ToDoubleFunction;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.boot.tomcat.autoconfigure.TomcatServerProperties;
+import org.springframework.boot.web.server.autoconfigure.ServerProperties;
+import org.springframework.stereotype.Component;
+
+/** What all requests share: the cores, the heap that the service does not need for itself, and the places in which to wait. */
+@Component
+public final class Capacity implements MeterBinder {
+    static final long MIB = 1024 * 1024;
+    static final long MAX_HEAP = Runtime.getRuntime().maxMemory();
+
+    /** The heap that Spring, Tomcat and the OpenAPI document take. */
+    private static final long FRAMEWORK_BYTES = 24 * MIB;
+
+    /** Tomcat's buffers and the thread of a connection whose request is under way. */
+    private static final long BYTES_PER_CONNECTION = 128 * 1024;
+
+    final Semaphore cores;
+    final MemoryPool memory;
+    final Semaphore waitingPlaces;
+    final Settings.Limits limits;
+    private final int coreCount;
+    private final int mostWaiting;
+
+    @Autowired
+    Capacity(Settings settings, ServerProperties server, TomcatServerProperties tomcat) {
+        this(
+                settings.limits(),
+                Runtime.getRuntime().availableProcessors(),
+                spareBytes(server, tomcat),
+                mostWaiting(tomcat));
+    }
+
+    public Capacity(Settings.Limits limits, int coreCount, long spareBytes, int mostWaiting) {
+        this.limits = limits;
+        this.coreCount = coreCount;
+        this.mostWaiting = mostWaiting;
+        cores = new Semaphore(coreCount, /* fair= */ true);
+        memory = new MemoryPool(spareBytes);
+        waitingPlaces = new Semaphore(mostWaiting);
+    }
+
+    /** As many connections as can all be in mid-request within a quarter of the heap that is left after its first 64 MiB. */
+    public static int defaultMaxConnections() {
+        return (int) Math.max(64, Math.min(8192, (MAX_HEAP - 64 * MIB) / 4 / BYTES_PER_CONNECTION));
+    }
+
+    /** HTTP/2 doubles the connections' share, since a connection can then carry several requests. A sixteenth is for the collector. */
+    private static long spareBytes(ServerProperties server, TomcatServerProperties tomcat) {
+        long connections = BYTES_PER_CONNECTION * Math.min(maxConnections(tomcat), defaultMaxConnections());
+        return MAX_HEAP
+                - MAX_HEAP / 16
+                - FRAMEWORK_BYTES
+                - AnswerCache.MOST_BYTES
+                - connections * (server.getHttp2().isEnabled() ? 2 : 1);
+    }
+
+    /** A waiting request keeps its connection and its thread. A quarter of each is left for requests that need not wait. */
+    private static int mostWaiting(TomcatServerProperties tomcat) {
+        return (int) (3L * Math.min(maxConnections(tomcat), tomcat.getThreads().getMax()) / 4);
+    }
+
+    private static int maxConnections(TomcatServerProperties tomcat) {
+        return tomcat.getMaxConnections() > 0 ? tomcat.getMaxConnections() : Integer.MAX_VALUE;
+    }
+
+    /** Takes heap away from requests for good, for a dictionary. It waits until they have given that much back. */
+    public void setAside(long bytes) {
+        try {
+            if (!memory.shrink(bytes, limits.searchTime().toNanos())) {
+                throw busy();
+            }
+        } catch (InterruptedException stopping) {
+            Thread.currentThread().interrupt();
+            throw busy();
+        }
+    }
+
+    static Refusal busy() {
+        return ErrorCode.BUSY.refusal("the service is busy with large requests; try again after Retry-After seconds");
+    }
+
+    /** The requests that have a core or wait for one. */
+    int heavyRequests() {
+        return coreCount - cores.availablePermits() + cores.getQueueLength();
+    }
+
+    int waitingRequests() {
+        return mostWaiting - waitingPlaces.availablePermits();
+    }
+
+    @Override
+    public void bindTo(MeterRegistry registry) {
+        Gauge.builder("ladder.long.requests", this, Capacity::heavyRequests)
+                .description("Heavy requests that have a core or wait for one")
+                .register(registry);
+        Gauge.builder("ladder.waiting.requests", this, Capacity::waitingRequests)
+                .description("Requests that wait for a core, for memory or for another's answer")
+                .register(registry);
+        Map.<String, ToDoubleFunction<MemoryPool>>of("uploads", MemoryPool::parkedShare, "work", MemoryPool::usedShare)
+                .forEach((name, share) -> Gauge.builder("ladder.memory.used.ratio", memory, share)
+                        .description("The share of a memory budget that requests hold")
+                        .tag("pool", name)
+                        .register(registry));
+    }
+}

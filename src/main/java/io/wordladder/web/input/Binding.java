@@ -1,0 +1,67 @@
+package io.wordladder.web.input;
+
+import io.wordladder.engine.model.Budget;
+import io.wordladder.settings.Settings;
+import io.wordladder.web.admission.RequestBudget;
+import io.wordladder.web.errors.FieldProblems;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.TokenStreamContext;
+import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.databind.DeserializationContext;
+
+/** What the deserializers share while they read one request. */
+final class Binding {
+    /** Reading stops at a faulty value of more tokens than this, so that the refusal stays quick and cheap. */
+    private static final int MOST_SKIPPED = 100_000;
+
+    final FieldProblems problems = new FieldProblems();
+    final Budget budget = RequestBudget.current();
+    private final Settings.Limits limits;
+
+    /** In a query string, a list is one parameter, and is named as a whole. */
+    private final boolean inQuery;
+
+    Binding(Settings.Limits limits, boolean inQuery) {
+        this.limits = limits;
+        this.inQuery = inQuery;
+    }
+
+    static Binding of(DeserializationContext context) {
+        return (Binding) context.getAttribute(Binding.class);
+    }
+
+    /** Notes that the value at which the parser stands is faulty, and moves to its last token. Returns null, for a deserializer to return. */
+    @SuppressWarnings("TypeParameterUnusedInFormals") // Null has every type.
+    <T> @Nullable T skip(JsonParser parser, String message, String remedy) {
+        int depth = parser.currentToken().isStructStart() ? 1 : 0;
+        TokenStreamContext at = parser.streamReadContext();
+        // At the start of an object or array, the parser is inside it already.
+        problems.add(
+                JsonProblems.fieldAt(depth > 0 || (inQuery && at.inArray()) ? at.getParent() : at), message, remedy);
+        for (int skipped = 0; depth > 0; skipped++) {
+            JsonToken token = parser.nextToken();
+            if (token == null || skipped == MOST_SKIPPED) {
+                throw problems.toRefusal();
+            }
+            depth += token.isStructStart() ? 1 : token.isStructEnd() ? -1 : 0;
+        }
+        return null;
+    }
+
+    /** Has the parser read the current text into its buffer. Huge text is refused before all of it is in memory. */
+    int textLength(JsonParser parser) {
+        try {
+            int length = parser.getStringLength();
+            parser.streamReadConstraints().validateStringLength(length);
+            return length;
+        } catch (StreamConstraintsException huge) {
+            skip(
+                    parser,
+                    "is past the limit of " + RequestMapper.LONGEST_TEXT + " characters",
+                    "a word is also held to the word-length limit of " + limits.wordLength());
+            throw problems.toRefusal();
+        }
+    }
+}

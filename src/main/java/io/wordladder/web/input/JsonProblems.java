@@ -1,0 +1,71 @@
+package io.wordladder.web.input;
+
+import static io.wordladder.web.errors.ErrorCode.INVALID_REQUEST;
+
+import io.wordladder.text.Quote;
+import io.wordladder.web.errors.FieldProblems;
+import io.wordladder.web.errors.Refusal;
+import java.nio.charset.CharacterCodingException;
+import org.jspecify.annotations.Nullable;
+import org.springframework.core.NestedExceptionUtils;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.TokenStreamContext;
+import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.core.exc.StreamConstraintsException;
+
+/** Says in plain words why a body is not JSON. Jackson's own messages name classes. */
+final class JsonProblems {
+    private JsonProblems() {}
+
+    /** The name of the field at a place in the body, such as {@code items[3].name}. */
+    static String fieldAt(TokenStreamContext at) {
+        if (at.inRoot()) {
+            return "";
+        }
+        String parent = fieldAt(at.getParent());
+        return at.inArray()
+                ? parent + "[" + at.getCurrentIndex() + "]"
+                : parent + (parent.isEmpty() ? "" : ".") + Quote.ifOdd(String.valueOf(at.currentName()));
+    }
+
+    /** Explains a body that could not be read to its end. If fields before the failure were faulty, it names those. */
+    static Refusal explain(JacksonException failure, FieldProblems problems) {
+        Throwable cause = NestedExceptionUtils.getMostSpecificCause(failure);
+        if (cause instanceof Refusal refusal) {
+            return refusal;
+        }
+        String said = String.valueOf(failure.getOriginalMessage());
+        if (said.startsWith("Duplicate") && failure.processor() instanceof JsonParser parser) {
+            problems.add(fieldAt(parser.streamReadContext()), "is repeated", "give each field once");
+        }
+        if (!problems.isEmpty()) {
+            return problems.toRefusal();
+        }
+        // ASCII in UTF-16 is valid UTF-8, but every other byte is 0.
+        if (cause instanceof CharacterCodingException || said.contains("code 0)")) {
+            return INVALID_REQUEST.refusal(
+                    "the body is not valid UTF-8; JSON must be sent in UTF-8, whatever its charset label says");
+        }
+        if (cause instanceof StreamConstraintsException) {
+            return INVALID_REQUEST.refusal("part of the body is longer or more deeply nested than any sound value");
+        }
+        return INVALID_REQUEST.refusal(
+                "the body is not valid JSON" + where(failure.getLocation())
+                        + "; look for a missing or trailing comma or bracket, and use straight double quotes, not curly or single ones");
+    }
+
+    /** For a body that is sound JSON so far, but whose current token is not in its one object. */
+    static Refusal notOneObject(JsonParser parser) {
+        String found = parser.hasToken(JsonToken.VALUE_NULL) ? ", not null" : " and nothing more";
+        return INVALID_REQUEST.refusal(
+                "the body must be one JSON object" + found + where(parser.currentTokenLocation()));
+    }
+
+    private static String where(@Nullable TokenStreamLocation at) {
+        return at == null || at.getLineNr() < 1
+                ? ""
+                : " (line " + at.getLineNr() + ", column " + at.getColumnNr() + ")";
+    }
+}

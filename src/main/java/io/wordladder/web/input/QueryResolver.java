@@ -1,0 +1,128 @@
+package io.wordladder.web.input;
+
+import io.wordladder.settings.Settings;
+import io.wordladder.text.Quote;
+import io.wordladder.web.errors.FieldProblems;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.lang.reflect.Field;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.core.MethodParameter;
+import org.springframework.stereotype.Component;
+import org.springframework.web.bind.support.WebDataBinderFactory;
+import org.springframework.web.context.request.NativeWebRequest;
+import org.springframework.web.context.request.RequestAttributes;
+import org.springframework.web.method.HandlerMethod;
+import org.springframework.web.method.support.HandlerMethodArgumentResolver;
+import org.springframework.web.method.support.ModelAndViewContainer;
+import org.springframework.web.servlet.HandlerInterceptor;
+import org.springframework.web.servlet.HandlerMapping;
+import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
+import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * Hands a query string to the {@link RequestMapper}, so that it is checked just as a body is. Spring's own binding would ignore an
+ * unknown parameter and join a repeated one. It would also fill a missing one from a header of the same name, which a cache would
+ * not know to vary by.
+ */
+@Component
+final class QueryResolver implements HandlerMethodArgumentResolver, HandlerInterceptor, WebMvcConfigurer {
+    private final Map<Class<?>, List<Field>> fieldsByType = new ConcurrentHashMap<>();
+    private final RequestMapper requests;
+    private final Settings.Limits limits;
+
+    QueryResolver(RequestMapper requests, Settings settings) {
+        this.requests = requests;
+        limits = settings.limits();
+    }
+
+    @Override
+    public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
+        resolvers.add(this);
+    }
+
+    @Override
+    public void addInterceptors(InterceptorRegistry registry) {
+        registry.addInterceptor(this);
+    }
+
+    /** Refuses a query on those of the service's own routes that take none. */
+    @Override
+    public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
+        if (request.getQueryString() != null
+                && handler instanceof HandlerMethod method
+                && method.getBeanType().getPackageName().startsWith("io.wordladder")
+                && Arrays.stream(method.getMethodParameters()).noneMatch(this::supportsParameter)) {
+            FieldProblems problems = new FieldProblems();
+            request.getParameterMap().keySet().forEach(name -> reportUnknown(name, "this route takes none", problems));
+            problems.refuseIfAny();
+        }
+        return true;
+    }
+
+    @Override
+    public boolean supportsParameter(MethodParameter argument) {
+        return argument.hasParameterAnnotation(Query.class);
+    }
+
+    @Override
+    public Object resolveArgument(
+            MethodParameter argument,
+            @Nullable ModelAndViewContainer model,
+            NativeWebRequest request,
+            @Nullable WebDataBinderFactory binders)
+            throws Exception {
+        Class<? extends ApiRequest> type = argument.getParameterType().asSubclass(ApiRequest.class);
+        List<Field> fields = fieldsByType.computeIfAbsent(type, ApiRequest::fieldsOf);
+        Binding binding = new Binding(limits, true);
+        ObjectNode values = JsonNodeFactory.instance.objectNode();
+        if (request.getAttribute(HandlerMapping.URI_TEMPLATE_VARIABLES_ATTRIBUTE, RequestAttributes.SCOPE_REQUEST)
+                instanceof Map<?, ?> variables) {
+            variables.forEach((name, value) -> values.put(name.toString(), value.toString()));
+        }
+        request.getParameterMap().forEach((name, given) -> add(name, given, fields, values, binding.problems));
+        ApiRequest query = requests.read(values, type, binding);
+        Objects.requireNonNull(binders).createBinder(request, query, "query").validate();
+        return query;
+    }
+
+    /** A list's values may be repeated, joined with commas, or both. A blank number or flag is an absent one. */
+    private static void add(
+            String name, String[] given, List<Field> fields, ObjectNode values, FieldProblems problems) {
+        Field field = fields.stream()
+                .filter(known -> known.getName().equals(name))
+                .findAny()
+                .orElse(null);
+        if (field == null || field.isAnnotationPresent(InPath.class)) {
+            Stream<String> known = fields.stream()
+                    .filter(other ->
+                            !other.isAnnotationPresent(InPath.class) && !other.isAnnotationPresent(BodyOnly.class))
+                    .map(Field::getName);
+            reportUnknown(name, known.collect(Collectors.joining(", ", "the known ones are ", "")), problems);
+        } else if (field.isAnnotationPresent(BodyOnly.class)) {
+            problems.add(name, "is not a query parameter", "POST the request as a JSON body");
+        } else if (field.getType() == List.class) {
+            Stream.of(given)
+                    .flatMap(value -> Stream.of(value.split(",", -1)))
+                    .filter(entry -> !entry.isBlank())
+                    .forEach(values.putArray(name)::add);
+        } else if (given.length > 1) {
+            problems.add(name, "is repeated", "give it once");
+        } else if (field.getType() == String.class || !given[0].isBlank()) {
+            values.put(name, given[0]);
+        }
+    }
+
+    private static void reportUnknown(String name, String remedy, FieldProblems problems) {
+        problems.add(Quote.ifOdd(name), "is not a known query parameter", remedy);
+    }
+}

@@ -1,0 +1,5 @@
+/** The log lines about requests. */
+@NullMarked
+package io.wordladder.web.log;
+
+import org.jspecify.annotations.NullMarked;

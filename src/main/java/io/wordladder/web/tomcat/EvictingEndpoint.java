@@ -1,0 +1,116 @@
+package io.wordladder.web.tomcat;
+
+import java.io.IOException;
+import java.nio.channels.SelectionKey;
+import java.nio.channels.SocketChannel;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import org.apache.coyote.Processor;
+import org.apache.tomcat.util.net.NioChannel;
+import org.apache.tomcat.util.net.NioEndpoint;
+import org.apache.tomcat.util.net.SocketWrapperBase;
+
+/** When all connections are open, this makes room for a new one. It closes the one that has been idle longest. If none is idle, it
+ * ends the oldest request that is waiting for its client to send or to read. */
+final class EvictingEndpoint extends NioEndpoint {
+    /** A client that has been silent for less than this may be about to send. */
+    private static final long IDLE_MILLIS = 1_000;
+
+    private static final long RETRY_MILLIS = 2;
+
+    /** The number of requests under way on each HTTP/2 connection that has any, by the connection's id. */
+    private final Map<String, Integer> streams = new ConcurrentHashMap<>();
+
+    static String idOf(SocketWrapperBase<NioChannel> connection) {
+        // Tomcat keeps the object that it makes here, and the protocol's name plays no part in the id.
+        return connection.getServletConnection("http/1.1", "").getConnectionId();
+    }
+
+    void countStreams(String connectionId, int change) {
+        streams.merge(connectionId, change, (count, more) -> count + more == 0 ? null : count + more);
+    }
+
+    /** Tomcat calls this before it accepts a connection, and would wait here for as long as all are in use. */
+    @Override
+    protected void countUpOrAwaitConnection() throws InterruptedException {
+        while (getMaxConnections() > 0 && getConnectionCount() >= getMaxConnections() && isRunning() && !isPaused()) {
+            if (!closeLongestIdle()) {
+                endOldestStalled();
+                Thread.sleep(RETRY_MILLIS);
+            }
+        }
+        super.countUpOrAwaitConnection();
+    }
+
+    private boolean closeLongestIdle() {
+        SocketWrapperBase<NioChannel> oldest = connections.values().stream()
+                // A connection's lock is held while a request is read or answered.
+                .filter(connection ->
+                        isIdle(connection) && !connection.getLock().isLocked())
+                .min(Comparator.comparingLong(EvictingEndpoint::lastUsed))
+                .orElse(null);
+        if (oldest == null || !oldest.getLock().tryLock()) {
+            return false;
+        }
+        try {
+            if (isIdle(oldest)) {
+                if (oldest.getCurrentProcessor() instanceof Processor http2) {
+                    // This sends GOAWAY, by which HTTP/2 says that a connection is about to close.
+                    http2.pause();
+                }
+                oldest.close();
+            }
+            return oldest.isClosed();
+        } finally {
+            oldest.getLock().unlock();
+        }
+    }
+
+    /** The request's own thread is blocked on the socket. Shutting that down wakes it, and it then closes the connection itself. */
+    private void endOldestStalled() {
+        long now = System.nanoTime();
+        connections.values().stream()
+                .map(NioSocketWrapper.class::cast)
+                // Tomcat asks the selector about a connection only while it waits for the client.
+                .filter(connection -> connection.interestOps() != 0)
+                .map(connection -> Map.entry(connection, ageOfRequest(connection, now)))
+                .filter(stalled -> stalled.getValue() > TimeUnit.MILLISECONDS.toNanos(IDLE_MILLIS))
+                .max(Map.Entry.comparingByValue())
+                .ifPresent(oldest -> shutDown(oldest.getKey()));
+    }
+
+    private static long ageOfRequest(NioSocketWrapper connection, long now) {
+        return connection.getCurrentProcessor() instanceof Processor processor
+                        && !processor.isUpgrade()
+                        && processor.getRequest().getStartTimeNanos() != -1
+                ? now - processor.getRequest().getStartTimeNanos()
+                : 0;
+    }
+
+    private void shutDown(NioSocketWrapper connection) {
+        try {
+            SocketChannel socket = connection.getSocket().getIOChannel();
+            if (socket != null && connection.interestOpsHas(SelectionKey.OP_WRITE)) {
+                socket.shutdownOutput();
+            } else if (socket != null) {
+                socket.shutdownInput();
+            }
+        } catch (IOException closedAlready) {
+            getLog().debug("A stalled connection had closed by itself");
+        }
+    }
+
+    /** An HTTP/1.1 connection has a processor only during a request. An HTTP/2 connection always has one. */
+    private boolean isIdle(SocketWrapperBase<NioChannel> connection) {
+        boolean inUse = connection.getCurrentProcessor() instanceof Processor processor
+                && (!processor.isUpgrade() || streams.containsKey(idOf(connection)));
+        return !inUse && !connection.isClosed() && System.currentTimeMillis() - lastUsed(connection) > IDLE_MILLIS;
+    }
+
+    private static long lastUsed(SocketWrapperBase<NioChannel> connection) {
+        NioSocketWrapper socket = (NioSocketWrapper) connection;
+        return Math.max(socket.getLastRead(), socket.getLastWrite());
+    }
+}

@@ -1,5 +1,0 @@
-/** Words, lists of words, letters and moves. Only this package decides what a letter is. */
-@NullMarked
-package io.wordladder.words;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,23 @@
+package io.wordladder.engine;
+
+import io.wordladder.dictionary.Dictionary;
+import io.wordladder.engine.draw.EndChoice;
+import io.wordladder.engine.index.DictionaryGraph;
+import io.wordladder.engine.search.SearchGraph;
+
+/** Lets tests of the engine's parts get at the graph behind a list. */
+public final class Internals {
+    private Internals() {}
+
+    public static DictionaryGraph of(Dictionary dictionary) {
+        return dictionary.words().index.whole();
+    }
+
+    public static EndChoice endsOf(Dictionary dictionary) {
+        return dictionary.words().index.ends();
+    }
+
+    public static Ladders ladders(SearchGraph graph) {
+        return new Ladders(graph);
+    }
+}

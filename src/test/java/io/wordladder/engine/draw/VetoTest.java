@@ -1,0 +1,143 @@
+package io.wordladder.engine.draw;
+
+import static io.wordladder.engine.draw.Sample.unordered;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.wordladder.engine.model.Ends;
+import io.wordladder.engine.model.Rules;
+import io.wordladder.engine.model.SeriesOrder;
+import io.wordladder.engine.search.RankedLadders;
+import io.wordladder.oracle.Oracle;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.statistics.Statistics;
+
+/** Follows the rules of a veto day by day, with the oracle's ladders. */
+class VetoTest {
+    @Property(seed = "21", tries = 150)
+    void eachDayStaysOrIsReroutedOrGetsTheFreshestStandIn(@ForAll long seed) {
+        Random random = new Random(seed);
+        Sample sample = new Sample(random);
+        List<String> veto = someWords(sample, random);
+        List<Ends> original = sample.series().draw(Series.Drawn.NOTHING, 10_000).pairs();
+        VetoedSeries series = vetoed(sample, veto);
+        Series.Drawn drawn = series.draw(Series.Drawn.NOTHING, 10_000);
+        Map<Set<String>, Integer> left = new HashMap<>(sample.parOfPair);
+        Map<Ends, List<List<String>>> known = new HashMap<>();
+        Function<Ends, List<List<String>>> shown =
+                pair -> known.computeIfAbsent(pair, ends -> laddersToShow(sample, ends, veto));
+        int standIns = 0;
+
+        for (int day = 0; day < original.size() && day <= drawn.pairs().size(); day++) {
+            Ends due = original.get(day);
+            int par = sample.parOfPair.get(unordered(due));
+            Set<String> nearby = endsNear(original, day, sample.order.fixedEnd());
+            ToLongFunction<Set<String>> resting =
+                    pair -> pair.stream().filter(nearby::contains).count();
+            boolean stays =
+                    left.containsKey(unordered(due)) && !shown.apply(due).isEmpty();
+            OptionalLong fewestResting = stays
+                    ? OptionalLong.empty()
+                    : left.keySet().stream()
+                            .filter(pair -> left.get(pair) == par
+                                    && orientations(pair, sample.order)
+                                            .anyMatch(ends -> !shown.apply(ends).isEmpty()))
+                            .mapToLong(resting)
+                            .min();
+            if (day == drawn.pairs().size()) {
+                assertThat(stays || fewestResting.isPresent())
+                        .as("the series ends too soon")
+                        .isFalse();
+                break;
+            }
+            Ends pair = drawn.pairs().get(day);
+            assertThat(left.remove(unordered(pair)))
+                    .as("a fair pair that has not come up")
+                    .isEqualTo(par);
+            if (stays) {
+                assertThat(pair).isEqualTo(due);
+            } else {
+                assertThat(fewestResting).hasValue(resting.applyAsLong(unordered(pair)));
+                standIns++;
+            }
+            assertThat(RankedLadders.of(series.solve(pair).drawable().graph(), 100)
+                            .orElseThrow()
+                            .page(0, 1_000))
+                    .isNotEmpty()
+                    .isEqualTo(shown.apply(pair));
+        }
+        assertThat(drawn.ended()).isTrue();
+        assertThat(drawn.pairs()).hasSizeLessThanOrEqualTo(original.size());
+        Statistics.collect(standIns > 0);
+        Statistics.coverage(coverage -> coverage.check(true).count(count -> count > 40));
+    }
+
+    @Property(seed = "22", tries = 40)
+    void aVetoedSeriesThatIsTakenUpAgainGoesOnTheSame(@ForAll long seed) {
+        Random random = new Random(seed);
+        Sample sample = new Sample(random);
+        List<String> veto = someWords(sample, random);
+        Series.Drawn inSteps = Series.Drawn.NOTHING;
+        for (int count = 7; !inSteps.ended(); count += 7) {
+            inSteps = vetoed(sample, veto).draw(inSteps, count);
+        }
+
+        assertThat(inSteps).isEqualTo(vetoed(sample, veto).draw(Series.Drawn.NOTHING, 10_000));
+    }
+
+    private static VetoedSeries vetoed(Sample sample, List<String> veto) {
+        Series series = sample.series();
+        return series.withVeto(veto, count -> series.draw(Series.Drawn.NOTHING, count));
+    }
+
+    private static List<String> someWords(Sample sample, Random random) {
+        List<String> words = List.copyOf(sample.rarities.keySet());
+        Stream<String> fixed = Stream.ofNullable(random.nextBoolean() ? sample.order.fixedEnd() : null);
+        return Stream.concat(
+                        fixed,
+                        random.ints(1 + random.nextInt(4), 0, words.size()).mapToObj(words::get))
+                .toList();
+    }
+
+    /** None if the puzzle cannot be shown. */
+    private static List<List<String>> laddersToShow(Sample sample, Ends pair, List<String> veto) {
+        Rules rules = sample.order.rules();
+        Predicate<String> isVetoed = word -> veto.contains(word) && !word.equals(sample.order.fixedEnd());
+        Oracle usual = Oracle.of(pair.begin(), pair.target(), sample.rarities, rules);
+        if (usual.best().stream().noneMatch(isVetoed)) {
+            return usual.ladders(pair.begin());
+        }
+        List<List<String>> around = usual.ladders(pair.begin()).stream()
+                .filter(ladder -> ladder.stream().noneMatch(isVetoed))
+                .toList();
+        return around.size() >= sample.order.minWays() ? around : List.of();
+    }
+
+    private static Stream<Ends> orientations(Set<String> pair, SeriesOrder order) {
+        List<String> words = List.copyOf(pair);
+        return Stream.of(new Ends(words.get(0), words.get(1)), new Ends(words.get(1), words.get(0)))
+                .filter(ends -> (order.begin() == null || ends.begin().equals(order.begin()))
+                        && (order.target() == null || ends.target().equals(order.target())));
+    }
+
+    private static Set<String> endsNear(List<Ends> original, int day, String fixedEnd) {
+        return IntStream.range(0, original.size())
+                .filter(other -> other != day && Math.abs(other - day) <= 60)
+                .mapToObj(original::get)
+                .flatMap(pair -> unordered(pair).stream())
+                .filter(word -> !word.equals(fixedEnd))
+                .collect(Collectors.toSet());
+    }
+}

@@ -1,0 +1,347 @@
+package io.wordladder.web.admission;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.awaitility.Awaitility.await;
+
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Timer;
+import io.wordladder.oracle.Shapes;
+import io.wordladder.web.Reply;
+import io.wordladder.web.RunningService;
+import java.io.IOException;
+import java.net.Socket;
+import java.net.SocketException;
+import java.net.SocketTimeoutException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class AdmissionHttpTest {
+
+    private static final String LARGE = "{'begin': 'a', 'target': 'b', 'words': [" + "'b',".repeat(200_000) + "'c']}";
+
+    /** Finding that no puzzle has so many ways takes many seconds. */
+    private static final String SLOW =
+            "/puzzles?length=5&steps=8&slack=30&minWays=2000000000&maxRarity=5&limit=1&seed=";
+
+    private static final int CORES = Runtime.getRuntime().availableProcessors();
+    private static final int SENT = 64 * 1024;
+
+    private static RunningService service;
+    private static Capacity capacity;
+
+    /** These stand for long requests, and hold cores until they are closed. */
+    private final List<Held> running = new ArrayList<>();
+
+    @BeforeAll
+    static void start() {
+        service = new RunningService(
+                "ladder.limits.transfer-time=2s",
+                "ladder.limits.search-time=60s",
+                "server.tomcat.max-connections=50",
+                "server.http2.enabled=true");
+        capacity = service.context().getBean(Capacity.class);
+    }
+
+    @AfterAll
+    static void stop() {
+        service.close();
+    }
+
+    @AfterEach
+    void allMemoryComesBack() {
+        running.forEach(Held::close);
+        await().atMost(Duration.ofSeconds(30))
+                .until(() -> capacity.memory.usedShare() + capacity.memory.parkedShare() == 0);
+    }
+
+    @Test
+    void whileMemoryIsTakenLargeRequestsWaitAndSmallOnesAreAnswered() {
+        running.add(new Held(capacity, budget -> budget.reserve(capacity.memory.mostForOne())));
+        CompletableFuture<Reply> large = later(() ->
+                service.post("/ladder", "{'begin': 'a', 'target': 'b', 'words': [" + "'b',".repeat(900_000) + "'c']}"));
+        await().until(() -> capacity.waitingRequests() == 1);
+        service.post("/ladder", "{'begin': 'cold', 'target': 'warm'}").text();
+        service.get("/actuator/health/readiness").text();
+        running.forEach(Held::close);
+        large.join().is("{'found': true, 'steps': 1, 'path': ['a', 'b']}");
+    }
+
+    @Test
+    void anUploadThatFindsNoRoomIsBusy() {
+        running.add(new Held(capacity, budget -> budget.reserveUpload(capacity.memory.mostToPark() - 1024, () -> {})));
+        Reply large = service.post("/ladder", LARGE);
+        large.isRefused(503, "BUSY");
+        assertThat(large.header("Retry-After")).isEqualTo("1");
+        service.post("/ladder", " ".repeat(100_000) + "{'begin': 'cold', 'target': 'warm'}")
+                .text();
+    }
+
+    @Test
+    void singleQuestionsLookUpsKeptAnswersAndProbesNeedNoCore() {
+        List<String> kept = List.of(
+                "/puzzles?seed=kept-page",
+                "/dictionaries/en/puzzle?seed=kept",
+                "/dictionaries/en/longest?length=3",
+                "/dictionaries/en");
+        List<String> answers = kept.stream().map(url -> service.get(url).text()).toList();
+        takeCores(CORES);
+        assertThat(kept).map(url -> service.get(url).text()).isEqualTo(answers);
+        for (String view : List.of("", "/all", "/graph", "/graph.svg", "/explain")) {
+            service.post("/ladder" + view, "{'begin': 'cold', 'target': 'warm'}")
+                    .text();
+        }
+        service.post("/ladder/check", "{'begin': 'cold', 'target': 'warm', 'path': ['cold']}")
+                .text();
+        service.get("/dictionaries/en/words/cold").text();
+        service.get("/actuator/health/liveness").text();
+    }
+
+    @Test
+    void aBodyIsDroppedBeforeItsReplyIsSent() throws IOException {
+        String body = " ".repeat(9 << 20) + largeQuestion();
+        try (Socket reader = service.sendRaw(head("/ladder/all", body.getBytes(UTF_8).length) + body)) {
+            assertThat(new String(reader.getInputStream().readNBytes(12), UTF_8))
+                    .isEqualTo("HTTP/1.1 200");
+            assertThat(capacity.memory.parkedShare() + capacity.heavyRequests()).isZero();
+            assertThat(capacity.memory.usedShare()).isPositive();
+        }
+    }
+
+    @Test
+    void stalledRequestsGiveWayWhenNoConnectionIsIdle() throws IOException {
+        List<Socket> stalled = new ArrayList<>();
+        try {
+            for (int i = 0; i < 60; i++) {
+                stalled.add(service.sendRaw(i % 2 == 0 ? head("/ladder", 1_000) + "{" : "GET /ladder HTTP/1.1\r\nHo"));
+            }
+            try (Socket probe = service.sendRaw("GET /actuator/health/liveness HTTP/1.0\r\n\r\n")) {
+                // Left alone, Tomcat would keep the others for 10 s.
+                probe.setSoTimeout(8_000);
+                assertThat(new String(probe.getInputStream().readAllBytes(), UTF_8))
+                        .contains("UP");
+            }
+        } finally {
+            for (Socket socket : stalled) {
+                socket.close();
+            }
+        }
+    }
+
+    /** A padded request has a core before it finds that the answer is under way, and the first request needs that core. */
+    @Test
+    void requestsForOneSeriesAreAllAnsweredWhicheverOfThemHaveCores() {
+        String series = "{'seed': 'padded', 'length': 5, 'limit': 100}";
+        List<CompletableFuture<Reply>> replies = new ArrayList<>();
+        takeCores(CORES);
+        for (String padding : List.of(" ".repeat(600_000), " ".repeat(600_000), "", "", " ".repeat(600_000))) {
+            replies.add(later(() -> service.post("/puzzles", padding + series)));
+            await().until(() -> capacity.waitingRequests() == replies.size());
+        }
+
+        running.forEach(Held::close);
+
+        assertThat(replies)
+                .map(reply -> reply.join().text())
+                .containsOnly(service.post("/puzzles", series).text());
+    }
+
+    @Test
+    void workWhoseCallerHasHungUpGivesWay() throws IOException {
+        Timer stopped = service.context()
+                .getBean(MeterRegistry.class)
+                .timer("ladder.search", "operation", "series", "outcome", "stopped");
+        long before = stopped.count();
+        takeCores(CORES - 1);
+        try (Socket caller = service.sendRaw("GET " + SLOW + "b HTTP/1.1\r\nHost: a\r\n\r\n")) {
+            await().until(() -> capacity.heavyRequests() == CORES);
+            caller.shutdownOutput();
+
+            service.post("/ladder", LARGE).text();
+
+            assertThat(stopped.count()).isEqualTo(before + 1);
+        }
+    }
+
+    @Test
+    void aCallerThatOnlyStopsSendingGetsItsReplyIfNobodyElseWaits() throws IOException {
+        takeCores(CORES);
+        try (Socket caller =
+                service.sendRaw("GET /puzzles?seed=patient&length=5&limit=200 HTTP/1.1\r\nHost: a\r\n\r\n")) {
+            caller.shutdownOutput();
+            await().during(Duration.ofMillis(700)).until(() -> capacity.waitingRequests() == 1);
+            running.forEach(Held::close);
+
+            assertThat(new String(caller.getInputStream().readAllBytes(), UTF_8))
+                    .startsWith("HTTP/1.1 200")
+                    .contains("patient");
+        }
+    }
+
+    @Test
+    void lookingAtAConnectionLosesNoRequestThatFollowsOnIt() throws IOException {
+        takeCores(CORES);
+        try (Socket caller =
+                service.sendRaw("GET /puzzles?seed=first&length=5&limit=200 HTTP/1.1\r\nHost: a\r\n\r\n")) {
+            await().until(() -> capacity.waitingRequests() == 1);
+            caller.getOutputStream().write("GET /puzzles?seed=second&limit=0 HTTP/1.0\r\n\r\n".getBytes(UTF_8));
+            await().during(Duration.ofMillis(500)).until(() -> capacity.waitingRequests() == 1);
+            running.forEach(Held::close);
+
+            assertThat(new String(caller.getInputStream().readAllBytes(), UTF_8))
+                    .containsSubsequence("\"first\"", "\"second\"");
+        }
+    }
+
+    @Test
+    void idleHttp2ConnectionsGiveWayButNotOneWithARequest() throws IOException {
+        takeCores(CORES);
+        List<Socket> idle = new ArrayList<>();
+        try (Socket busy = Http2.get(service, "/puzzles?seed=kept&length=5&limit=200")) {
+            await().until(() -> capacity.waitingRequests() == 1);
+            for (int i = 0; i < 60; i++) {
+                idle.add(Http2.get(service, "/actuator/health/liveness"));
+                assertThat(Http2.nextFrame(idle.get(i), Http2.DATA)).contains("UP");
+            }
+            running.forEach(Held::close);
+
+            assertThat(Http2.nextFrame(busy, Http2.DATA)).contains("puzzles");
+            assertThat(Http2.nextFrame(idle.get(0), Http2.GOAWAY)).isNotEmpty();
+            // Left alone, Tomcat would keep all of them for 20 s, and then close them together.
+            idle.get(59).setSoTimeout(100);
+            assertThatExceptionOfType(SocketTimeoutException.class)
+                    .isThrownBy(() -> Http2.nextFrame(idle.get(59), Http2.GOAWAY));
+        } finally {
+            for (Socket socket : idle) {
+                socket.close();
+            }
+        }
+    }
+
+    @Test
+    void stalledUploadsHoldOnlyWhatTheyHaveSent() throws IOException {
+        List<Socket> stalled = new ArrayList<>();
+        try {
+            for (int i = 0; i < 30; i++) {
+                stalled.add(service.sendRaw(head("/ladder", 15_000_000) + "{" + " ".repeat(SENT)));
+            }
+            // Each upload is given a buffer as large as what it has sent, so all have stalled once twice that is held.
+            await().until(() -> heldByUploads() >= 30 * (2L * SENT - 16 * 1024));
+            assertThat(heldByUploads()).isLessThan(30 * 3L * SENT);
+
+            assertThat(service.post("/ladder", LARGE).json().get("steps").asInt())
+                    .isOne();
+        } finally {
+            for (Socket socket : stalled) {
+                socket.close();
+            }
+        }
+    }
+
+    @Test
+    void aTricklingUploadIsCutOff() throws IOException {
+        try (Socket trickle = service.sendRaw(head("/ladder", 10_000) + "{")) {
+            await().pollInSameThread().until(() -> {
+                trickle.getOutputStream().write(' ');
+                return trickle.getInputStream().available() > 0;
+            });
+            trickle.shutdownOutput();
+
+            assertThat(new String(trickle.getInputStream().readAllBytes(), UTF_8))
+                    .startsWith("HTTP/1.1 408")
+                    .contains("REQUEST_TIMEOUT", "transfer-time limit of 2 s");
+        }
+    }
+
+    @Test
+    void idleConnectionsGiveWay() throws IOException {
+        List<Socket> idle = new ArrayList<>();
+        try {
+            for (int i = 0; i < 60; i++) {
+                idle.add(service.sendRaw("GET /actuator/health/liveness HTTP/1.1\r\nHost: a\r\n\r\n"));
+                assertThat(new String(idle.get(i).getInputStream().readNBytes(12), UTF_8))
+                        .isEqualTo("HTTP/1.1 200");
+            }
+            assertThat(new String(idle.get(0).getInputStream().readAllBytes(), UTF_8))
+                    .contains("UP");
+        } finally {
+            for (Socket socket : idle) {
+                socket.close();
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"HTTP/1.1", "HTTP/1.0"})
+    void aReplyThatIsReadTooSlowlyIsAbortedAndCounted(String protocol) throws IOException {
+        Counter cutOff = service.context().getBean(MeterRegistry.class).counter("ladder.replies.cut.off");
+        double before = cutOff.count();
+        long answered = answered();
+        String body = largeQuestion();
+
+        try (Socket reader = service.sendRaw(
+                head("/ladder/all", body.getBytes(UTF_8).length).replace("HTTP/1.1", protocol) + body)) {
+            assertThat(new String(reader.getInputStream().readNBytes(12), UTF_8))
+                    .isEqualTo("HTTP/1.1 200");
+            // The whole reply is 50 MB. Reading a little at a time keeps the connection busy until the service gives
+            // up.
+            assertThatExceptionOfType(SocketException.class)
+                    .isThrownBy(() -> await().pollInSameThread()
+                            .atMost(Duration.ofSeconds(30))
+                            .until(() -> reader.getInputStream().readNBytes(200_000).length == 0))
+                    .withMessageContaining("reset");
+        }
+        assertThat(cutOff.count()).isEqualTo(before + 1);
+        assertThat(answered()).isEqualTo(answered);
+        assertThat(service.get("/actuator/prometheus").text()).containsPattern("status=\"499\",uri=\"/ladder/all\"");
+    }
+
+    private static long answered() {
+        return service
+                .context()
+                .getBean(MeterRegistry.class)
+                .find("http.server.requests")
+                .tags("uri", "/ladder/all", "status", "200")
+                .timers()
+                .stream()
+                .mapToLong(Timer::count)
+                .sum();
+    }
+
+    /** Its reply is 50 MB. */
+    private static String largeQuestion() {
+        List<String> words =
+                Shapes.diamonds(300).stream().map(word -> word + "-".repeat(40)).toList();
+        return "{\"begin\": \"%s\", \"target\": \"%s\", \"limit\": 1000, \"words\": [\"%s\"]}"
+                .formatted(words.get(0), words.get(1200), String.join("\",\"", words));
+    }
+
+    private void takeCores(int count) {
+        Stream.generate(() -> Held.core(capacity)).limit(count).forEach(running::add);
+    }
+
+    private static CompletableFuture<Reply> later(Supplier<Reply> request) {
+        return CompletableFuture.supplyAsync(request, work -> new Thread(work).start());
+    }
+
+    private static double heldByUploads() {
+        return capacity.memory.parkedShare() * capacity.memory.mostToPark() * 8 / 7 + 1;
+    }
+
+    private static String head(String path, int length) {
+        return "POST " + path + " HTTP/1.1\r\nHost: a\r\nConnection: close\r\nContent-Type: application/json\r\n"
+                + "Content-Length: " + length + "\r\n\r\n";
+    }
+}

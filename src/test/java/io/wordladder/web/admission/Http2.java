@@ -1,0 +1,52 @@
+package io.wordladder.web.admission;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import io.wordladder.web.RunningService;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.net.Socket;
+import java.nio.ByteBuffer;
+
+/** Just enough of HTTP/2 to leave a connection idle, which the JDK's client cannot be made to do. */
+final class Http2 {
+    static final int DATA = 0;
+    static final int GOAWAY = 7;
+    private static final int HEADERS = 1;
+
+    private static final int SETTINGS = 4;
+    private static final int END_STREAM_AND_HEADERS = 5;
+
+    private Http2() {}
+
+    /** Opens a connection, and sends a GET as stream 1. The path must be shorter than 127 bytes. */
+    static Socket get(RunningService service, String path) throws IOException {
+        Socket socket = service.sendRaw("PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n");
+        send(socket, SETTINGS, 0, 0, "");
+        // By HPACK's static table: GET, http, the authority "a", and the path.
+        send(socket, HEADERS, END_STREAM_AND_HEADERS, 1, "\202\206\1\1a\4" + (char) path.length() + path);
+        return socket;
+    }
+
+    /** Reads on to a frame of this type, and returns its payload. */
+    static String nextFrame(Socket socket, int type) throws IOException {
+        DataInputStream in = new DataInputStream(socket.getInputStream());
+        while (true) {
+            int lengthAndType = in.readInt();
+            in.skipNBytes(5);
+            byte[] payload = in.readNBytes(lengthAndType >>> 8);
+            if ((lengthAndType & 0xFF) == type) {
+                return new String(payload, ISO_8859_1);
+            }
+        }
+    }
+
+    private static void send(Socket socket, int type, int flags, int stream, String payload) throws IOException {
+        ByteBuffer frame = ByteBuffer.allocate(9 + payload.length())
+                .putInt(payload.length() << 8 | type)
+                .put((byte) flags)
+                .putInt(stream)
+                .put(payload.getBytes(ISO_8859_1));
+        socket.getOutputStream().write(frame.array());
+    }
+}
