@@ -25,7 +25,9 @@
     <!-- A required field has Bean Validation's @NotNull, yet is null in a faulty request, so it is @Nullable too. -->
     <error-prone>-Xplugin:ErrorProne -Xep:MultipleNullnessAnnotations:OFF -XepExcludedPaths:.*/generated-test-sources/.*</error-prone>
     <nullness>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.wordladder</nullness>
-    <jmh.version>1.37</jmh.version>
+    <!-- The profile thorough runs these tests too. -->
+        <excludedGroups>long</excludedGroups>
+        <jmh.version>1.37</jmh.version>
     <therapi.version>0.15.0</therapi.version>
   </properties>
 
@@ -237,7 +239,24 @@
 
   <!-- The profiles bench and e2e build in folders of their own, and add nothing to the jar. -->
   <profiles>
-    <!-- The image's jar, in which Spring has worked out its configuration ahead of time. -->
+    <!-- All tests, also the long ones, and each property test with all its cases. -->
+        <profile>
+            <id>thorough</id>
+            <properties>
+                <excludedGroups/>
+            </properties>
+            <build>
+                <plugins>
+                    <plugin>
+                        <artifactId>maven-surefire-plugin</artifactId>
+                        <configuration>
+                            <argLine>-Xmx384m -Dthorough=true</argLine>
+                        </configuration>
+                    </plugin>
+                </plugins>
+            </build>
+        </profile>
+        <!-- The image's jar, in which Spring has worked out its configuration ahead of time. -->
     <profile>
       <id>image</id>
       <build>

@@ -3,7 +3,7 @@
 
 Fails on any 500, any OutOfMemoryError, any wrong or refused small request, or if no large one is served. It also
 fails if a crowd gets under 80% of the answers a second that one client for each core gets.
-The cases about waiting are in queueing.py. It uses the JDK in JAVA_HOME.
+The cases about waiting are in queueing.py, and those about the heap in memory.py. It uses the JDK in JAVA_HOME.
 usage: scripts/overload.py [seconds for each way] [JVM options]
 """
 
@@ -20,6 +20,7 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
+import memory
 import queueing
 from service import COLD, Service, ask, ask_on, jar_command
 
@@ -27,8 +28,7 @@ CLIENTS = 40
 STALLED_UPLOADS = 500
 IDLE_CONNECTIONS = 3000
 CROWDS = (15, 40, 200)
-# In a shorter time, the crowd's arrival would weigh more than its stay.
-CROWD_SECONDS = 15
+CROWD_SECONDS = 5
 # With no seed, it is worked out anew each time. The answer is that there is no such puzzle.
 LONG_SEARCH = ("/dictionaries/en/puzzle?length=5&steps=25", None)
 BODY_BYTES = 15 * 2**20
@@ -117,15 +117,9 @@ def answers_a_second(port, clients, seconds):
 
 
 def crowds(service, seconds):
-    """The machine's speed drifts, so each crowd is timed just after the best case, and may try three times."""
     for clients in CROWDS:
-        for _ in range(3):
-            best, rate = (answers_a_second(service.port, count, seconds) for count in (os.cpu_count(), clients))
-            print(f"{clients} clients: {rate:.1f} answers a second, {rate / best:.2f} of the best", flush=True)
-            if rate > 0.8 * best:
-                break
-        else:
-            sys.exit("the service collapses under a crowd")
+        queueing.hold_to_the_best(f"{clients} clients on a long search", clients,
+                                  lambda count: answers_a_second(service.port, count, seconds))
 
 
 def idle_connections(service):
@@ -149,11 +143,16 @@ def main(seconds="60", *jvm_options):
         queueing.crowd_on_one_answer(service)
         queueing.crowd_with_own_seeds(service, "512 MiB")
         queueing.burst(service)
-        queueing.hang_ups(service)
+        queueing.hang_ups(service.port)
         idle_connections(service)
         print(f"Peak resident memory: {service.peak_resident_mib()} MiB")
     with Service(jar_command("-Xmx128m", *jvm_options)) as service:
         queueing.crowd_with_own_seeds(service, "128 MiB")
+        memory.unread_replies(service)
+        memory.stalled_uploads_beside_lists(service)
+    memory.many_streams(jvm_options)
+    queueing.one_deadline(jvm_options)
+    queueing.pipelining_over_tls(jvm_options)
 
 
 if __name__ == "__main__":

@@ -1,17 +1,19 @@
 #!/usr/bin/env python3
-"""Measures POST /ladder with callers' own lists over HTTP, in turns with a release's jar on the same JVM options.
+"""Measures POST /ladder with callers' own lists over HTTP.
 
-Each list is also set beside a tiny request that is padded with spaces to the same size, which is as fast as those bytes
-can be taken in. A list is a file with one word on each line. Needs wrk.
-usage: scripts/own_list_bench.py RELEASE_JAR [LIST...]
+Each list takes turns with a tiny request that is padded with spaces to the same size, which is as fast as those bytes
+can be taken in. With --against, every load also takes turns with another jar. A list is a file with one word on each
+line. Needs wrk.
+usage: scripts/own_list_bench.py [--against JAR] [LIST...]
 """
 
+import argparse
 import json
 import random
 import statistics
 import subprocess
-import sys
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
@@ -20,9 +22,9 @@ from service import JAR, ROOT, Service
 
 JVM_OPTIONS = ["-Xms1g", "-Xmx1g", "-XX:+UseG1GC"]
 # Under load, the JIT compiler gets little of two cores, and takes over a minute.
-WARM_UP_SECONDS = 80
-ROUNDS = 21
-ROUND_SECONDS = 2
+WARM_UP_SECONDS = 70
+ROUNDS = 11
+ROUND_SECONDS = 1
 CLASSIC = {"begin": "hit", "target": "cog", "words": ["hot", "dot", "dog", "lot", "log", "cog"]}
 
 
@@ -47,37 +49,42 @@ def rate(service: Service, bodies: list[bytes], seconds: int) -> float:
     return requests_a_second
 
 
-def compare(name: str, ours: Service, release: Service, bodies: list[bytes], beside_spaces: bool) -> None:
-    loads = [(ours, bodies), (release, bodies)]
-    if beside_spaces:
-        loads.append((ours, [compact(CLASSIC).rjust(len(bodies[0]))]))
-    for service in (ours, release):
-        rate(service, bodies, WARM_UP_SECONDS)
+def compare(name: str, ours: Service, bodies: list[bytes], peers: dict[str, tuple[Service, list[bytes]]]) -> None:
+    loads = [(ours, bodies), *peers.values()]
     rounds = [[rate(service, load, ROUND_SECONDS) for service, load in loads] for _ in range(ROUNDS)]
     report = f"{name}: {statistics.median(rates[0] for rates in rounds):.0f} requests/s"
-    for peer, label in enumerate(["the release", "spaces"][:len(loads) - 1], start=1):
+    for peer, label in enumerate(peers, start=1):
         ratios = sorted(rates[0] / rates[peer] for rates in rounds)
         report += f"; {statistics.median(ratios):.2f} of {label} ({ratios[0]:.2f} to {ratios[-1]:.2f})"
     print(report, flush=True)
 
 
-def main(release_jar: str, *files: str) -> None:
+def main() -> None:
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--against", type=Path)
+    parser.add_argument("lists", nargs="*", type=Path)
+    arguments = parser.parse_args()
     rng = random.Random(1)
     syllables = [chr(0xAC00 + 28 * i) for i in range(60)]
     korean = ["".join(rng.choices(syllables, k=3)) for _ in range(6000)]
     accented = [word.replace("e", "é") for word in english()[1]]
-    others = {"Korean": questions(korean, 3), "With a language": questions(accented, 5, language="fr"),
-              "Six words": [compact(CLASSIC)],
-              "A dictionary": [compact(pair) for pair in pairs_from([largest_component(english()[1])])]}
-    with (Service(["java", *JVM_OPTIONS, "-jar", str(JAR)]) as ours,
-          Service(["java", *JVM_OPTIONS, "-jar", str(Path(release_jar).resolve())]) as release):
-        for service in (ours, release):
-            rate(service, others["Six words"] + others["A dictionary"][:1], WARM_UP_SECONDS)
-        for file in files:
-            compare(Path(file).name, ours, release, questions(Path(file).read_text().split(), 5), beside_spaces=True)
-        for name, bodies in others.items():
-            compare(name, ours, release, bodies, beside_spaces=False)
+    lists = {file.name: questions(file.read_text().split(), 5) for file in arguments.lists}
+    loads = {**lists, "Korean": questions(korean, 3), "With a language": questions(accented, 5, language="fr"),
+             "Six words": [compact(CLASSIC)],
+             "A dictionary": [compact(pair) for pair in pairs_from([largest_component(english()[1])])]}
+    # The smaller a request is, the more often it comes in the warm-up.
+    mix = [bodies[turn % len(bodies)] for bodies in loads.values() for turn in range(1 + 30_000 // len(bodies[0]))]
+    with ExitStack() as running:
+        ours, *others = (running.enter_context(Service(["java", *JVM_OPTIONS, "-jar", str(jar.resolve())]))
+                         for jar in (JAR, arguments.against) if jar)
+        for service in (ours, *others):
+            rate(service, mix, WARM_UP_SECONDS)
+        for name, bodies in loads.items():
+            peers = {"the other jar": (other, bodies) for other in others}
+            if name in lists:
+                peers["spaces"] = (ours, [compact(CLASSIC).rjust(len(bodies[0]))])
+            compare(name, ours, bodies, peers)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

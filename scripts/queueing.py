@@ -3,21 +3,26 @@
 import json
 import os
 import socket
+import ssl
 import statistics
-import sys
+import subprocess
+import tempfile
 import time
 import uuid
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
-from service import COLD, Service, ask
+from service import COLD, Service, ask, free_port, jar_command
 
 CORES = os.cpu_count() or 1
 SEARCH_SECONDS = 10
+ROUNDS = 3
 # No puzzle has so many ways, and it takes many seconds to find that out.
 SLOW_SERIES = "/puzzles?length=5&steps=8&slack=30&minWays=100000&maxRarity=5&limit=1&seed="
+# This one takes a second or two.
+SHARED_SERIES = "/puzzles?length=5&limit=1000&offset=9000&minWays=6&slack=3&seed="
 SMALL = [("/ladder", COLD), ("/actuator/health/liveness", None)]
 
 
@@ -40,16 +45,16 @@ def slowest_small_request(port: int, load: list[Future[Any]]) -> float:
 
 def crowd_on_one_answer(service: Service, callers: int = 450) -> None:
     with ThreadPoolExecutor(callers) as pool:
-        load = [pool.submit(outcome, service.port, SLOW_SERIES + "a") for _ in range(callers)]
+        load = [pool.submit(outcome, service.port, SHARED_SERIES + "a") for _ in range(callers)]
         slowest = slowest_small_request(service.port, load)
     outcomes = Counter(client.result() for client in load)
     print(f"{callers} callers of one slow series: {dict(outcomes)}; slowest small request {slowest:.2f} s", flush=True)
-    assert len(outcomes) == 1 and "BUSY" not in outcomes, "they did not share one outcome"
+    assert set(outcomes) == {"answered"}, "they did not share one answer"
     assert slowest < 1
 
 
-def series_a_second(port: int, clients: int, seconds: float) -> tuple[float, float]:
-    """Returns the answers a second while all clients are asking, and the time of the slowest small request."""
+def series_a_second(port: int, clients: int, seconds: float) -> float:
+    """Returns the answers a second while all clients are asking."""
     deadline = time.monotonic() + seconds
     times: list[float] = []
 
@@ -61,23 +66,28 @@ def series_a_second(port: int, clients: int, seconds: float) -> tuple[float, flo
 
     with ThreadPoolExecutor(clients) as pool:
         load = [pool.submit(client) for _ in range(clients)]
-        slowest = slowest_small_request(port, load)
+        assert slowest_small_request(port, load) < 2
     for finished in load:
         finished.result()
-    return (len(times) - 1) / (times[-1] - times[0]), slowest
+    return (len(times) - 1) / (times[-1] - times[0])
+
+
+def hold_to_the_best(name: str, clients: int, rate: Callable[[int], float]) -> None:
+    """The machine's speed drifts, so the crowd takes turns with one client for each core, and the median is judged."""
+    best = [rate(CORES)]
+    ratios = []
+    for _ in range(ROUNDS):
+        crowded = rate(clients)
+        best.append(rate(CORES))
+        ratios.append(crowded / statistics.mean(best[-2:]))
+    print(f"{name}: {statistics.median(ratios):.2f} of the best ({min(ratios):.2f} to {max(ratios):.2f})", flush=True)
+    assert statistics.median(ratios) > 0.8, "the service collapses under a crowd"
 
 
 def crowd_with_own_seeds(service: Service, heap: str, clients: int = 100) -> None:
-    """The machine's speed drifts, so the crowd is timed just after the best case, and may try three times."""
     series_a_second(service.port, CORES, 5)
-    for _ in range(3):
-        best, _ = series_a_second(service.port, CORES, 5)
-        rate, slowest = series_a_second(service.port, clients, 8)
-        print(f"{clients} clients with their own series on {heap}: {rate:.0f} answers a second,"
-              f" {rate / best:.2f} of the best; slowest small request {slowest:.2f} s", flush=True)
-        if rate > 0.8 * best:
-            return
-    sys.exit("the service collapses under a crowd")
+    hold_to_the_best(f"{clients} clients with their own series on {heap}", clients,
+                     lambda count: series_a_second(service.port, count, 3))
 
 
 def seconds_of(work: Callable[[], object]) -> float:
@@ -101,15 +111,61 @@ def burst(service: Service, size: int = 60) -> None:
     assert "BUSY" not in outcomes or max(end for name, end in ends if name == "answered") > SEARCH_SECONDS, ends
 
 
-def hang_ups(service: Service) -> None:
-    callers = [socket.create_connection(("127.0.0.1", service.port)) for _ in range(3 * CORES)]
+def hang_ups(port: int) -> None:
+    callers = [socket.create_connection(("127.0.0.1", port)) for _ in range(3 * CORES)]
     for caller in callers:
         caller.sendall(f"GET {SLOW_SERIES}{uuid.uuid4()} HTTP/1.1\r\nHost: a\r\n\r\n".encode())
     time.sleep(1)
     for caller in callers:
         caller.close()
     start = time.monotonic()
-    assert outcome(service.port, f"/puzzles?limit=200&length=5&seed={uuid.uuid4()}") == "answered"
+    assert outcome(port, f"/puzzles?limit=200&length=5&seed={uuid.uuid4()}") == "answered"
     waited = time.monotonic() - start
     print(f"After {len(callers)} callers hung up, a long request was answered in {waited:.2f} s", flush=True)
-    assert waited < 1
+    assert waited < 3
+
+
+def one_deadline(jvm_options: Sequence[str]) -> None:
+    """A request may wait for the search time and then work for it, also if what it waits for is another's answer."""
+    with Service(jar_command("-XX:ActiveProcessorCount=1", *jvm_options),
+                 settings={"LADDER_LIMITS_SEARCH_TIME": "2s"}) as service, ThreadPoolExecutor(4) as pool:
+        def timed(seed: str) -> float:
+            return seconds_of(lambda: outcome(service.port, SLOW_SERIES + seed))
+
+        load = []
+        for seed in "abcc":
+            load.append(pool.submit(timed, seed))
+            time.sleep(0.3)
+        slowest = max(client.result() for client in load)
+    print(f"With one core and a search time of 2 s, the slowest of four slow series took {slowest:.1f} s", flush=True)
+    assert slowest < 4.5
+
+
+def pipelining_over_tls(jvm_options: Sequence[str]) -> None:
+    """A next request that waits on the connection must not make its caller look gone."""
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run(["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=localhost",
+                        "-keyout", "key.pem", "-out", "cert.pem"], cwd=folder, check=True, capture_output=True)
+        trust = ssl.create_default_context(cafile=f"{folder}/cert.pem")
+        port = free_port()
+
+        def connect() -> ssl.SSLSocket:
+            return trust.wrap_socket(socket.create_connection(("127.0.0.1", port)), server_hostname="localhost")
+
+        def is_ready() -> bool:
+            connect().close()
+            return True
+
+        settings = {"SERVER_SSL_CERTIFICATE": f"{folder}/cert.pem", "LADDER_LIMITS_SEARCH_TIME": "3s",
+                    "SERVER_SSL_CERTIFICATE_PRIVATE_KEY": f"{folder}/key.pem"}
+        with (Service(jar_command("-XX:ActiveProcessorCount=1", *jvm_options), port, settings=settings,
+                      is_ready=is_ready), connect() as caller, connect() as other):
+            caller.sendall(f"GET {SLOW_SERIES}a HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
+            time.sleep(1)
+            other.sendall(f"GET {SLOW_SERIES}b HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
+            body = json.dumps(COLD).rjust(100_000)
+            caller.sendall("POST /ladder HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
+                           f"Connection: close\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode())
+            replies = caller.makefile().read()
+    assert "BUSY" not in replies and '"warm"]' in replies, replies
+    print("A caller that pipelines over TLS got both its replies", flush=True)

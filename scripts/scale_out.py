@@ -14,6 +14,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
+from queueing import hang_ups
 from service import COLD, ROOT, Service, ask, ask_on, free_port, jar_command
 
 CLIENTS = 4
@@ -65,6 +66,7 @@ def main():
         addresses = {name: f"127.0.0.1:{port}" for name, port in ports.items()}
         proxy = Service(["haproxy", "-db", "-f", ROOT / "deploy/haproxy.cfg"], front, settings=addresses)
         running.enter_context(proxy)
+        hang_ups(front)
         done = threading.Event()
         results = [clients.submit(load, front, expected, done) for _ in range(CLIENTS)]
         try:

@@ -922,12 +922,14 @@ getWorksheet:
     <main>
     <div class="puzzle"><h2>1</h2><table lang="en" style="--box:12.67mm"><tr><td>l</td><td>i</td><td>f</td><td>e</td></tr><tr><td></td><td></td><td></td><td class="changes"></td></tr><tr><td></td><td></td><td class="changes"></td><td></td></tr><tr><td></td><td class="changes"></td><td></td><td></td></tr><tr><td class="changes"></td><td></td><td></td><td></td></tr><tr><td>c</td><td>a</td><td>s</td><td class="changes">h</td></tr></table></div>
     <div class="puzzle"><h2>2</h2><table lang="en" style="--box:12.67mm"><tr><td>c</td><td>o</td><td>l</td><td>t</td></tr><tr><td class="changes"></td><td></td><td></td><td></td></tr><tr><td></td><td></td><td></td><td class="changes"></td></tr><tr><td></td><td></td><td class="changes"></td><td></td></tr><tr><td></td><td class="changes"></td><td></td><td></td></tr><tr><td class="changes">k</td><td>i</td><td>n</td><td>d</td></tr></table></div>
+    <div class="puzzle"><h2>3</h2><table lang="en" style="--box:12.67mm"><tr><td>w</td><td>a</td><td>r</td><td>y</td></tr><tr><td></td><td></td><td></td><td class="changes"></td></tr><tr><td class="changes"></td><td></td><td></td><td></td></tr><tr><td></td><td></td><td></td><td class="changes"></td></tr><tr><td></td><td></td><td class="changes"></td><td></td></tr><tr><td class="changes">s</td><td>a</td><td>c</td><td>k</td></tr></table></div>
     </main>
     <section class="key">
     <h1>Answer key</h1>
     <ol>
     <li><span lang="en"><bdi>life</bdi> → <bdi>lift</bdi> → <bdi>list</bdi> → <bdi>last</bdi> → <bdi>cast</bdi> → <bdi>cash</bdi></span></li>
     <li><span lang="en"><bdi>colt</bdi> → <bdi>bolt</bdi> → <bdi>bold</bdi> → <bdi>bond</bdi> → <bdi>bind</bdi> → <bdi>kind</bdi></span></li>
+    <li><span lang="en"><bdi>wary</bdi> → <bdi>warn</bdi> → <bdi>barn</bdi> → <bdi>bark</bdi> → <bdi>back</bdi> → <bdi>sack</bdi></span></li>
     </ol>
     <footer>List: en-us. Seed: season-1</footer>
     </section>

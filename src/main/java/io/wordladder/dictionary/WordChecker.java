@@ -83,15 +83,15 @@ public final class WordChecker {
         List<Ends> pairs = new ArrayList<>();
         for (int i = 0; given != null && i < given.size(); i++) {
             if (given.get(i) != null) {
-                pairs.add(ends(field + "[" + i + "].", given.get(i), moves));
+                pairs.add(ends(field + "[" + i + "].", given.get(i).begin, given.get(i).target, moves));
             }
         }
         return pairs;
     }
 
     /** Two ends that the moves could join. A fault is reported under the prefix and the end's name, as in {@code pairs[3].begin}. */
-    public Ends ends(String prefix, Pair given, Set<Move> moves) {
-        Ends ends = new Ends(word(prefix + "begin", given.begin()), word(prefix + "target", given.target()));
+    public Ends ends(String prefix, @Nullable String begin, @Nullable String target, Set<Move> moves) {
+        Ends ends = new Ends(word(prefix + "begin", begin), word(prefix + "target", target));
         int beginLength = language.length(ends.begin());
         int targetLength = language.length(ends.target());
         // A fault in any of these fields could be the cause of a difference.

@@ -1,7 +1,6 @@
 package io.wordladder.ladder;
 
 import io.swagger.v3.oas.annotations.media.Schema;
-import io.wordladder.dictionary.Pair;
 import io.wordladder.dictionary.WordChecker;
 import io.wordladder.engine.model.Ends;
 import jakarta.validation.constraints.NotNull;
@@ -22,7 +21,7 @@ abstract class Question extends RulesRequest {
     @Override
     protected void normalize(WordChecker checker) {
         super.normalize(checker);
-        Ends ends = checker.ends("", new Pair(begin, target), rules().moves());
+        Ends ends = checker.ends("", begin, target, rules().moves());
         begin = ends.begin();
         target = ends.target();
     }

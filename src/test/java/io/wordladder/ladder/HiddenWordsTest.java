@@ -100,7 +100,7 @@ class HiddenWordsTest {
         fields.put("showHidden", true);
         assertThat(ladder.get().path()).isEqualTo(player.commonest(question.begin()));
         Statistics.collect(beaten);
-        Statistics.coverage(coverage -> coverage.check(true).count(count -> count > 20));
+        Statistics.coverage(coverage -> coverage.check(true).percentage(share -> share > 7));
     }
 
     /** The hide file lies beside the list, and must not become a list itself. */

@@ -21,6 +21,7 @@ import org.apache.commons.codec.digest.DigestUtils;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -36,6 +37,7 @@ import tools.jackson.databind.JsonNode;
  * Holds the service to what each release said, as recorded by scripts/record_release.py. A failure here means that
  * some user's program or word file would break: mend the service, not the recording.
  */
+@Tag("long")
 class CompatibilityTest {
     private static final Path FOLDER = Path.of("src/test/compatibility");
     private static final Pattern SVG_TEXT = Pattern.compile("<text.*?</text>");

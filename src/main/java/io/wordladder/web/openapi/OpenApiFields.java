@@ -35,7 +35,7 @@ class OpenApiFields implements ModelConverter {
                 ? resolved
                 : context.getDefinedModels().get(StringUtils.getFilename(resolved.get$ref()));
         if (schema != null && schema.getProperties() != null) {
-            // The records in a request are known by a constraint, which no reply has.
+            // The objects within a request are known by a constraint, which no reply has.
             boolean isRequest = ApiRequest.class.isAssignableFrom(owner)
                     || Stream.of(owner.getDeclaredFields()).anyMatch(field -> field.isAnnotationPresent(NotNull.class));
             schema.setAdditionalProperties(isRequest ? false : null);

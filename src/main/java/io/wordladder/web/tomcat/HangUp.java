@@ -2,6 +2,7 @@ package io.wordladder.web.tomcat;
 
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import org.apache.catalina.connector.Request;
 import org.apache.tomcat.util.net.NioChannel;
 import org.apache.tomcat.util.net.SocketWrapperBase;
@@ -27,9 +28,13 @@ public final class HangUp {
             return true;
         }
         try {
-            // Both calls leave the bytes of a next request in Tomcat's buffer. Under TLS, reading into a buffer that
-            // has some can fail.
-            return !connection.isReadyForRead() && connection.read(/* block= */ false, new byte[0], 0, 0) < 0;
+            // A byte that comes belongs to a next request, and is put back.
+            byte[] next = new byte[1];
+            int count = connection.read(/* block= */ false, next, 0, 1);
+            if (count > 0) {
+                connection.unRead(ByteBuffer.wrap(next));
+            }
+            return count < 0;
         } catch (IOException closed) {
             return true;
         }

@@ -58,7 +58,7 @@ class SeriesTest {
         assertThat(drawn.ended()).isTrue();
         assertThat(sample.parAt(pairs.size())).isEmpty();
         Statistics.collect(pairs.size() > 60);
-        Statistics.coverage(coverage -> coverage.check(true).count(count -> count > 10));
+        Statistics.coverage(coverage -> coverage.check(true).percentage(share -> share > 4));
     }
 
     @Property(seed = "16", tries = 40)

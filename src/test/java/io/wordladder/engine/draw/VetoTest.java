@@ -81,7 +81,7 @@ class VetoTest {
         assertThat(drawn.ended()).isTrue();
         assertThat(drawn.pairs()).hasSizeLessThanOrEqualTo(original.size());
         Statistics.collect(standIns > 0);
-        Statistics.coverage(coverage -> coverage.check(true).count(count -> count > 40));
+        Statistics.coverage(coverage -> coverage.check(true).percentage(share -> share > 25));
     }
 
     @Property(seed = "22", tries = 40)
