@@ -3,6 +3,7 @@ package io.wordladder.engine;
 import io.wordladder.engine.explain.TextbookBfs;
 import io.wordladder.engine.explain.TextbookBidirectionalBfs;
 import io.wordladder.engine.explain.TextbookDfs;
+import io.wordladder.engine.index.Subgraph;
 import io.wordladder.engine.model.Edge;
 import io.wordladder.engine.model.Ends;
 import io.wordladder.engine.model.Explanation;
@@ -18,21 +19,26 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The shortest ladders between two words. One breadth-first search finds them all, and each method here is a view of its result. */
+/** The shortest ladders between two words. A breadth-first search finds them all at once, and each method here is a view of
+ * what it found. A list may have hidden words, such as rude ones, which a ladder passes only if the rules say so. */
 public final class Ladders {
+    /** This has the hidden words too, as a last resort, even if the rules leave them out. */
     private final SearchGraph graph;
-    private @Nullable ShortestLadders allowed;
+
+    private final Subgraph allowed;
+    private @Nullable ShortestLadders shortest;
     private @Nullable ShortestLadders withHidden;
-    private @Nullable LadderGraph moves;
+    private @Nullable LadderGraph wordsAndMoves;
     private @Nullable RankedLadders ranked;
 
-    Ladders(SearchGraph graph) {
-        this.graph = graph;
+    Ladders(Subgraph allowed, String begin, String target) {
+        this.allowed = allowed;
+        graph = SearchGraph.withHiddenAsLastResort(allowed, begin, target);
     }
 
     /** The shortest ladder whose rarities have the least sum, and then the alphabetically first. It is empty if there is none. */
     public List<String> path() {
-        return best(shortest -> shortest);
+        return best(found -> found);
     }
 
     /** The ladder that has the fewest rare words, even if it is longer than the shortest. It is empty if there is none. */
@@ -43,21 +49,21 @@ public final class Ladders {
     /** Few ladders need a hidden word. So the search includes them, and runs again without them only if its best ladder has one. */
     private List<String> best(Function<ShortestLadders, LinkedLadder> pick) {
         LinkedLadder best = pick.apply(withHidden());
-        return (graph.hidesWords() && best.passesAWordBarredIn(graph) ? pick.apply(allowed()) : best).path();
+        return (best.needsALastResort() ? pick.apply(shortest()) : best).path();
     }
 
     private ShortestLadders withHidden() {
         if (withHidden == null) {
-            withHidden = graph.hidesWords() ? BidirectionalBfs.search(graph.shunningHidden()) : allowed();
+            withHidden = BidirectionalBfs.search(graph);
         }
         return withHidden;
     }
 
-    private ShortestLadders allowed() {
-        if (allowed == null) {
-            allowed = BidirectionalBfs.search(graph);
+    private ShortestLadders shortest() {
+        if (shortest == null) {
+            shortest = allowed.hidesWords() ? BidirectionalBfs.search(graph.within(allowed)) : withHidden();
         }
-        return allowed;
+        return shortest;
     }
 
     /** The fewest moves when hidden words are allowed too, or null if there is no ladder even then. */
@@ -66,12 +72,12 @@ public final class Ladders {
     }
 
     public boolean found() {
-        return allowed().found();
+        return shortest().found();
     }
 
     /** The fewest moves, or 0 if there is no ladder. */
     public int steps() {
-        return allowed().steps();
+        return shortest().steps();
     }
 
     /** Why there is no ladder, or null if there is one. */
@@ -101,38 +107,39 @@ public final class Ladders {
 
     /** The words of these ladders at each distance from begin, in alphabetical order. */
     public List<List<String>> levels() {
-        return moves().levels();
+        return wordsAndMoves().levels();
     }
 
     /** The moves of these ladders. There can be as many as the square of the words, so ask {@link #graphSize} first. */
     public List<Edge> edges() {
-        return moves().edges();
+        return wordsAndMoves().edges();
     }
 
     /** The words in {@link #levels} and {@link #edges} together, counted without listing them. */
     public long graphSize() {
-        return moves().wordsWithEdgeEnds();
+        return wordsAndMoves().wordsWithEdgeEnds();
     }
 
     /** Runs four textbook algorithms on the same question. Each depth-first one may look at {@code maxNeighbors} neighbours. */
     public Explanation explain(int maxNeighbors) {
-        TextbookBfs bfs = new TextbookBfs(graph);
-        TextbookDfs dfs = new TextbookDfs(graph, maxNeighbors);
+        SearchGraph offered = graph.within(allowed);
+        TextbookBfs bfs = new TextbookBfs(offered);
+        TextbookDfs dfs = new TextbookDfs(offered, maxNeighbors);
         return new Explanation(
-                List.of(bfs.run(), TextbookBidirectionalBfs.run(graph), dfs.backtracking(), dfs.iterative()),
+                List.of(bfs.run(), TextbookBidirectionalBfs.run(offered), dfs.backtracking(), dfs.iterative()),
                 bfs.levels());
     }
 
-    private LadderGraph moves() {
-        if (moves == null) {
-            moves = allowed().graph();
+    private LadderGraph wordsAndMoves() {
+        if (wordsAndMoves == null) {
+            wordsAndMoves = shortest().graph();
         }
-        return moves;
+        return wordsAndMoves;
     }
 
     private RankedLadders ranked() {
         if (ranked == null) {
-            ranked = allowed().ranked();
+            ranked = shortest().ranked();
         }
         return ranked;
     }

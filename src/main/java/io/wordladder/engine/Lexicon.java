@@ -57,13 +57,13 @@ public final class Lexicon {
 
     /** The shortest ladders between two words. The search runs when the result is first asked something. */
     public Ladders ladders(String begin, String target, Rules rules) {
-        return new Ladders(new SearchGraph(allowedWords(rules, List.of(begin)), begin, target));
+        return new Ladders(allowedWords(rules, List.of(begin)), begin, target);
     }
 
     /** The same for each pair in turn. Use each result before you take the next. */
     public Stream<Ladders> ladders(List<Ends> pairs, Rules rules) {
         Subgraph allowed = allowedWords(rules, pairs.stream().map(Ends::begin).toList());
-        return pairs.stream().map(ends -> new Ladders(new SearchGraph(allowed, ends.begin(), ends.target())));
+        return pairs.stream().map(ends -> new Ladders(allowed, ends.begin(), ends.target()));
     }
 
     /** Judges a player's path. No hint shows a word of {@code veto}, or leads through one. */

@@ -50,6 +50,7 @@ public class LadderService {
         });
     }
 
+    /** Validation has found the question's list, which is its lexicon, and has made its rules from moves, avoid and maxRarity. */
     private static Ladders search(Question question) {
         return question.lexicon().ladders(question.begin, question.target, question.rules());
     }
@@ -58,14 +59,14 @@ public class LadderService {
         boolean common = prefer.equals("common");
         List<String> path = common ? ladders.commonestPath() : ladders.path();
         Integer fewest = ladders.fewestStepsWithHidden();
-        boolean isBeaten = fewest != null && fewest != path.size() - 1;
+        boolean hiddenWordsDoBetter = fewest != null && fewest != path.size() - 1;
         List<String> rareWords = request.namedList() == null ? null : rareWordsBetweenEnds(path, request.lexicon());
         size.add((long) path.size() + (rareWords == null ? 0 : rareWords.size()));
         return new LadderReply(
                 !path.isEmpty(),
                 Math.max(0, path.size() - 1),
                 path,
-                common || isBeaten ? fewest : null,
+                common || hiddenWordsDoBetter ? fewest : null,
                 path.isEmpty() ? ladders.reason() : null,
                 request.dictionaryName(),
                 rareWords,

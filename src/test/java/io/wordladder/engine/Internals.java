@@ -3,7 +3,7 @@ package io.wordladder.engine;
 import io.wordladder.dictionary.Dictionary;
 import io.wordladder.engine.draw.EndChoice;
 import io.wordladder.engine.index.DictionaryGraph;
-import io.wordladder.engine.search.SearchGraph;
+import io.wordladder.engine.index.Subgraph;
 
 /** Lets tests of the engine's parts get at the graph behind a list. */
 public final class Internals {
@@ -17,7 +17,7 @@ public final class Internals {
         return dictionary.words().index.ends();
     }
 
-    public static Ladders ladders(SearchGraph graph) {
-        return new Ladders(graph);
+    public static Ladders ladders(Subgraph allowed, String begin, String target) {
+        return new Ladders(allowed, begin, target);
     }
 }

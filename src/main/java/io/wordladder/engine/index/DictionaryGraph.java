@@ -31,7 +31,8 @@ public final class DictionaryGraph extends WordGraph {
     private final String[] words;
     private final byte[] rarities;
     private final int[] ranks;
-    private final BitSet hidden = new BitSet();
+    private final BitSet hidden;
+    private final int[] hiddenNumbers;
 
     private final int rarest;
     private final Map<Move, StoredNeighbors> stored = new ConcurrentHashMap<>();
@@ -63,13 +64,19 @@ public final class DictionaryGraph extends WordGraph {
      */
     public DictionaryGraph(
             List<String> sorted, Language language, IntUnaryOperator rarityByRank, Collection<String> hiddenWords) {
-        this(sorted, language, rarityByRank, new Tally());
-        hidden.or(numbers(hiddenWords));
+        this(sorted, language, rarityByRank, hiddenWords, new Tally());
     }
 
-    private DictionaryGraph(List<String> sorted, Language language, IntUnaryOperator rarityByRank, Tally memory) {
+    private DictionaryGraph(
+            List<String> sorted,
+            Language language,
+            IntUnaryOperator rarityByRank,
+            Collection<String> hiddenWords,
+            Tally memory) {
         super(WordList.of(sorted, language), length -> true, true, memory);
         this.memory = memory;
+        hidden = numbers(hiddenWords);
+        hiddenNumbers = hidden.stream().toArray();
         words = new String[size()];
         rarities = new byte[size()];
         ranks = new int[size()];
@@ -141,8 +148,8 @@ public final class DictionaryGraph extends WordGraph {
     }
 
     @Override
-    public boolean hasHiddenWords() {
-        return !hidden.isEmpty();
+    int[] hiddenWords() {
+        return hiddenNumbers;
     }
 
     @Override

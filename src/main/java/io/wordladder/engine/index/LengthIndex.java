@@ -97,6 +97,13 @@ final class LengthIndex {
         return firstWord + size;
     }
 
+    /** Those of some sorted word numbers that have this length. */
+    int[] among(int[] sorted) {
+        int from = Arrays.binarySearch(sorted, firstWord);
+        int to = Arrays.binarySearch(sorted, endWord());
+        return Arrays.copyOfRange(sorted, from < 0 ? ~from : from, to < 0 ? ~to : to);
+    }
+
     int endMembership() {
         return firstMembership + (length + 1) * size;
     }

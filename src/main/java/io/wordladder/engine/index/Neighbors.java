@@ -16,7 +16,7 @@ public final class Neighbors extends IntList {
     /** The indexes in {@code opened} that are not zero, so that forgetting costs no more than opening did. */
     private final IntList touched = new IntList();
 
-    /** Whether avoided words may be listed, because the search's marks block them. */
+    /** Whether avoided and hidden words may be listed, because the search's marks block them. */
     boolean mayHoldAvoided;
 
     Neighbors(int memberships) {

@@ -59,8 +59,8 @@ public final class OwnListGraph extends WordGraph {
     }
 
     @Override
-    public boolean hasHiddenWords() {
-        return false;
+    int[] hiddenWords() {
+        return new int[0];
     }
 
     @Override

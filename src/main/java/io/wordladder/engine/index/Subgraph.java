@@ -16,8 +16,12 @@ import org.jspecify.annotations.Nullable;
  * request, and charges its work to that request's budget.
  */
 public class Subgraph {
-    /** Up to this many avoided words are marked before a search. More are filtered out of each list of neighbours. */
+    /** Up to this many avoided words, and hidden words, are marked before a search. More are filtered out of each list of neighbours. */
     private static final int MOST_BLOCKED = 256;
+
+    private static final int MOST_HIDDEN_BLOCKED = 2_000;
+
+    private static final int[] NO_WORDS = {};
 
     private final WordGraph graph;
     private final Budget budget;
@@ -170,7 +174,7 @@ public class Subgraph {
                 if (avoided.length > 0 && !out.mayHoldAvoided) {
                     out.removeIf(start, this::isAvoided);
                 }
-                if (hides) {
+                if (hides && !out.mayHoldAvoided) {
                     out.removeIf(start, this::hides);
                 }
                 if (next < to) {
@@ -266,9 +270,20 @@ public class Subgraph {
         return graph.workspaces.borrow(budget);
     }
 
-    /** If few words are avoided, marks them as blocked. That is far quicker than filtering each list of neighbours. */
-    public void blockAvoided(Workspace workspace) {
-        if (avoided.length <= MOST_BLOCKED) {
+    /** If few words are avoided or hidden, marks them as blocked. That is far quicker than filtering each list of neighbours. */
+    public void blockAvoided(Workspace workspace, int start) {
+        // Without add-remove, a search stays among the words of one length.
+        int[] hidden = !hides
+                ? NO_WORDS
+                : List.of(moves).contains(Move.ADD_REMOVE)
+                        ? graph.hiddenWords()
+                        : graph.indexOf(start).among(graph.hiddenWords());
+        if (avoided.length <= MOST_BLOCKED && hidden.length <= MOST_HIDDEN_BLOCKED) {
+            for (int word : hidden) {
+                if (word != exempt) {
+                    workspace.marks().put(word, Marks.BLOCKED);
+                }
+            }
             for (int word : avoided) {
                 workspace.marks().put(word, Marks.BLOCKED);
             }

@@ -73,7 +73,12 @@ public abstract sealed class WordGraph permits DictionaryGraph, OwnListGraph {
     /** Whether the service offers this word only to a caller who asks for hidden words. */
     public abstract boolean isHidden(int word);
 
-    public abstract boolean hasHiddenWords();
+    /** The numbers of the hidden words. The array must not be changed. */
+    abstract int[] hiddenWords();
+
+    public final boolean hasHiddenWords() {
+        return hiddenWords().length > 0;
+    }
 
     /** Compares two listed words alphabetically. */
     public abstract int compare(int word, int other);

@@ -14,6 +14,9 @@ import io.wordladder.engine.index.Workspace;
  *         \    |     |    /       2. Carry the distances from hit on to cog, through dog and log.
  *           - lot - log -         3. Walk back from cog, keeping for each word its best next word.
  * </pre>
+ *
+ * A word that the last pass keeps is a {@link Rung}. Each pass lists a large group of neighbours only once, so the later two begin by
+ * forgetting which groups have been listed.
  */
 public final class BidirectionalBfs {
     private final SearchGraph graph;

@@ -34,6 +34,7 @@ final class Frontier {
         neighbors = workspace.neighbors();
         queue = marks.markedWords();
         levelStart = queue.size();
+        // Marking a word also puts it on the queue.
         marks.put(start, mark(0));
         levelEnd = queue.size();
     }
@@ -64,6 +65,7 @@ final class Frontier {
         levelStart = queue.size();
         while (next < levelEnd) {
             next = graph.listNeighbors(queue, next, levelEnd, neighbors);
+            // putNew puts the new words on the queue, and returns the marks that the others had, joined by OR.
             boolean mayMeet = !meetings.isEmpty() || (marks.putNew(neighbors, mark) & otherSide) != 0;
             if (mayMeet) {
                 marks.replace(neighbors, otherMark, mark, meetings);

@@ -34,8 +34,13 @@ public class LinkedLadder {
         return Collections.unmodifiableList(path);
     }
 
+    /** Whether it passes a hidden word of a graph that has those as a last resort. */
+    public boolean needsALastResort() {
+        return first != null && first.raritySum >= SearchGraph.RARITY_OF_A_LAST_RESORT;
+    }
+
     /** Whether a word after the first is one that the other graph, which has the same ends, does not allow. */
-    public boolean passesAWordBarredIn(SearchGraph other) {
+    boolean passesAWordBarredIn(SearchGraph other) {
         return passes(word -> !other.allows(word));
     }
 

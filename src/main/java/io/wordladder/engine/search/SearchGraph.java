@@ -27,7 +27,7 @@ public final class SearchGraph {
     private static final int BATCH = 32;
 
     /** This is more than the rarities of any ladder add up to. */
-    private static final int RARITY_OF_A_SHUNNED_WORD = Integer.MAX_VALUE;
+    static final int RARITY_OF_A_LAST_RESORT = Integer.MAX_VALUE;
 
     final Subgraph subgraph;
     final int begin;
@@ -42,7 +42,7 @@ public final class SearchGraph {
     private final ExtraEnd[] extraEnds;
 
     /** Whether a ladder with a hidden word counts as worse than each of its length that has none. */
-    private final boolean shunsHidden;
+    private final boolean hiddenIsLastResort;
 
     public SearchGraph(Subgraph subgraph, String begin, String target) {
         this(
@@ -54,15 +54,19 @@ public final class SearchGraph {
                 false);
     }
 
-    /** The same ends in another subgraph of the same words. */
-    private SearchGraph(SearchGraph ends, Subgraph subgraph, boolean shunsHidden) {
-        this(subgraph, ends.beginText, ends.begin, ends.targetText, ends.target, shunsHidden);
+    private SearchGraph(SearchGraph ends, Subgraph subgraph, boolean hiddenIsLastResort) {
+        this(subgraph, ends.beginText, ends.begin, ends.targetText, ends.target, hiddenIsLastResort);
     }
 
     private SearchGraph(
-            Subgraph subgraph, String begin, int beginNumber, String target, int targetNumber, boolean shunsHidden) {
+            Subgraph subgraph,
+            String begin,
+            int beginNumber,
+            String target,
+            int targetNumber,
+            boolean hiddenIsLastResort) {
         this.subgraph = subgraph;
-        this.shunsHidden = shunsHidden;
+        this.hiddenIsLastResort = hiddenIsLastResort;
         words = subgraph.graph();
         beginText = begin;
         targetText = target;
@@ -79,21 +83,29 @@ public final class SearchGraph {
     }
 
     SearchGraph withMaxRarity(int maxRarity) {
-        return new SearchGraph(this, subgraph.withMaxRarity(maxRarity), shunsHidden);
+        return new SearchGraph(this, subgraph.withMaxRarity(maxRarity), hiddenIsLastResort);
     }
 
     /** The same graph with the hidden words that its other rules allow. */
     SearchGraph showingHidden() {
-        return hidesWords() ? new SearchGraph(this, subgraph.showingHidden(), false) : this;
+        return subgraph.hidesWords() ? within(subgraph.showingHidden()) : this;
     }
 
-    /** The same graph with its hidden words, which the best of the shortest ladders passes only if they all must. */
-    public SearchGraph shunningHidden() {
-        return new SearchGraph(this, subgraph.showingHidden(), true);
+    /** A graph with the words that the subgraph hides. The best of its shortest ladders passes one of them only if they all do. */
+    public static SearchGraph withHiddenAsLastResort(Subgraph subgraph, String begin, String target) {
+        WordGraph words = subgraph.graph();
+        return new SearchGraph(
+                subgraph.showingHidden(),
+                begin,
+                words.number(begin),
+                target,
+                words.number(target),
+                subgraph.hidesWords());
     }
 
-    public boolean hidesWords() {
-        return subgraph.hidesWords();
+    /** The same ends in another subgraph of the same words. */
+    public SearchGraph within(Subgraph other) {
+        return new SearchGraph(this, other, false);
     }
 
     /** Whether a ladder may pass through the word with this number. */
@@ -107,7 +119,7 @@ public final class SearchGraph {
 
     /** The same graph without these words, apart from its ends and the word with the number {@code exempt}. */
     SearchGraph alsoAvoiding(List<String> avoided, int exempt) {
-        return new SearchGraph(this, subgraph.alsoAvoiding(avoided, exempt), shunsHidden);
+        return new SearchGraph(this, subgraph.alsoAvoiding(avoided, exempt), hiddenIsLastResort);
     }
 
     private boolean isExtra(int end) {
@@ -149,7 +161,7 @@ public final class SearchGraph {
     Workspace borrowWorkspace() {
         Workspace workspace = subgraph.borrowWorkspace();
         if (extraEnds.length == 0) {
-            subgraph.blockAvoided(workspace);
+            subgraph.blockAvoided(workspace, begin);
         }
         return workspace;
     }
@@ -219,8 +231,8 @@ public final class SearchGraph {
     }
 
     Rung rung(int word, @Nullable Rung next) {
-        boolean isShunned = shunsHidden && !isEnd(word) && words.isHidden(word);
-        return new Rung(word, isShunned ? RARITY_OF_A_SHUNNED_WORD : rarityOnTheWay(word), next);
+        boolean isLastResort = hiddenIsLastResort && !isEnd(word) && words.isHidden(word);
+        return new Rung(word, isLastResort ? RARITY_OF_A_LAST_RESORT : rarityOnTheWay(word), next);
     }
 
     boolean isEnd(int word) {

@@ -75,14 +75,9 @@ public final class Capacity implements MeterBinder {
         return tomcat.getMaxConnections() > 0 ? tomcat.getMaxConnections() : Integer.MAX_VALUE;
     }
 
-    /** Takes heap away from requests for good, for a dictionary. It waits until they have given that much back. */
+    /** Takes heap away from requests for good, for a dictionary. It is refused if they hold too much just now. */
     public void setAside(long bytes) {
-        try {
-            if (!memory.shrink(bytes, limits.searchTime().toNanos())) {
-                throw busy();
-            }
-        } catch (InterruptedException stopping) {
-            Thread.currentThread().interrupt();
+        if (!memory.tryShrink(bytes)) {
             throw busy();
         }
     }

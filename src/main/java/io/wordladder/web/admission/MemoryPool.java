@@ -76,9 +76,9 @@ final class MemoryPool {
     }
 
     /** Makes the pool smaller, though never less than its least size. */
-    boolean shrink(long bytes, long waitNanos) throws InterruptedException {
+    boolean tryShrink(long bytes) {
         long less = Math.max(0, Math.min(wholeKib(bytes), size.get() - LEAST_SIZE));
-        boolean taken = free.tryAcquire(kib(less), waitNanos, TimeUnit.NANOSECONDS);
+        boolean taken = free.tryAcquire(kib(less));
         size.addAndGet(taken ? -less : 0);
         return taken;
     }

@@ -58,7 +58,7 @@ public final class RequestBudget implements Budget, AutoCloseable {
         return Objects.requireNonNull(CURRENT.get());
     }
 
-    /** Heavy work calls this first. It gets a core in the order of arrival, and keeps it until its reply begins. */
+    /** Heavy work calls this first. It gets a core in the order of arrival, and keeps it until it replies or waits for another's answer. */
     public void awaitCore() {
         if (!hasCore) {
             await(nanos -> capacity.cores.tryAcquire(1, nanos, TimeUnit.NANOSECONDS));
@@ -118,8 +118,8 @@ public final class RequestBudget implements Budget, AutoCloseable {
      * and thrown away, so callers that sent it again at once could keep the cores busy with that alone.
      */
     void reserveUpload(long bytes, Runnable dropBody) {
-        long lack = memory.lackFor(bytes);
-        if (lack > 0 && !(memory.tryHold(lack) && memory.tryPark())) {
+        checkUploadFits(memory.used() + bytes);
+        if (!memory.tryHoldForUpload(bytes)) {
             dropBody.run();
             memory.clear();
             waitNanosLeft = TimeUnit.SECONDS.toNanos(1);
@@ -143,7 +143,16 @@ public final class RequestBudget implements Budget, AutoCloseable {
     void awaitAnswer(Wait answer) {
         returnCore();
         memory.trim();
-        await(answer);
+        await(nanos -> {
+            // A waiter whose caller has gone must not keep the other request working, so it looks up from time to time.
+            for (long left = nanos; !answer.within(Math.min(left, NANOS_BETWEEN_LOOKS_AT_THE_CALLER)); ) {
+                left -= NANOS_BETWEEN_LOOKS_AT_THE_CALLER;
+                if (left <= 0 || isAbandoned()) {
+                    return false;
+                }
+            }
+            return true;
+        });
     }
 
     /** Says how to tell whether other requests want this one's answer. It then goes on even if its own caller has gone. */
@@ -221,16 +230,21 @@ public final class RequestBudget implements Budget, AutoCloseable {
             throw ErrorCode.TIME_LIMIT.refusal(
                     "the search was stopped at the search-time limit of " + Units.of(capacity.limits.searchTime()));
         }
-        // A caller that has only closed its sending side looks like one that has gone, so it is served if nobody waits.
+
         if (now - lastLookAtTheCaller > NANOS_BETWEEN_LOOKS_AT_THE_CALLER) {
             lastLookAtTheCaller = now;
-            if (capacity.cores.hasQueuedThreads() && !isAwaitedByOthers.getAsBoolean() && hasHungUp.getAsBoolean()) {
+            if (isAbandoned()) {
                 throw Capacity.busy();
             }
         }
         if (!hasCore && now - lastYield > NANOS_BETWEEN_YIELDS) {
             letOthersRun();
         }
+    }
+
+    /** A caller that has only closed its sending side looks like one that has gone, so it is served if nobody waits for a core. */
+    private boolean isAbandoned() {
+        return capacity.cores.hasQueuedThreads() && !isAwaitedByOthers.getAsBoolean() && hasHungUp.getAsBoolean();
     }
 
     @SuppressWarnings(

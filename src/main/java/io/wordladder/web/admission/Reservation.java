@@ -30,6 +30,12 @@ final class Reservation {
                 : MemoryPool.wholeKib(Math.min(Math.max(lack + FREE, held / 16), pool.mostForOne() - held));
     }
 
+    /** Holds just enough for a piece of a body, and parks it, if there is room for both. */
+    boolean tryHoldForUpload(long bytes) {
+        long lack = used + bytes - held - FREE;
+        return lack <= 0 || (tryHold(MemoryPool.wholeKib(lack + 1023)) && tryPark());
+    }
+
     boolean tryHold(long more) {
         return hold(more, pool.tryTake(more, held));
     }

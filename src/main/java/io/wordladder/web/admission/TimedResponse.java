@@ -31,6 +31,11 @@ final class TimedResponse extends HttpServletResponseWrapper {
     }
 
     @Override
+    public void setContentLength(int length) {
+        setContentLengthLong(length);
+    }
+
+    @Override
     public ServletOutputStream getOutputStream() throws IOException {
         if (stream == null) {
             budget.startReply();

@@ -11,6 +11,7 @@ import org.apache.coyote.Processor;
 import org.apache.tomcat.util.net.NioChannel;
 import org.apache.tomcat.util.net.NioEndpoint;
 import org.apache.tomcat.util.net.SocketWrapperBase;
+import org.jspecify.annotations.Nullable;
 
 /** When all connections are open, this makes room for a new one. It closes the one that has been idle longest. If none is idle, it
  * ends the oldest request that is waiting for its client to send or to read. */
@@ -19,6 +20,9 @@ final class EvictingEndpoint extends NioEndpoint {
     private static final long IDLE_MILLIS = 1_000;
 
     private static final long RETRY_MILLIS = 2;
+
+    /** How often to look whether an ended request has closed its connection, before another is chosen. */
+    private static final int LOOKS_AT_AN_ENDED_REQUEST = 50;
 
     /** The number of requests under way on each HTTP/2 connection that has any, by the connection's id. */
     private final Map<String, Integer> streams = new ConcurrentHashMap<>();
@@ -37,8 +41,11 @@ final class EvictingEndpoint extends NioEndpoint {
     protected void countUpOrAwaitConnection() throws InterruptedException {
         while (getMaxConnections() > 0 && getConnectionCount() >= getMaxConnections() && isRunning() && !isPaused()) {
             if (!closeLongestIdle()) {
-                endOldestStalled();
-                Thread.sleep(RETRY_MILLIS);
+                NioSocketWrapper ended = endOldestStalled();
+                int looks = ended == null ? 1 : LOOKS_AT_AN_ENDED_REQUEST;
+                do {
+                    Thread.sleep(RETRY_MILLIS);
+                } while (--looks > 0 && ended != null && !ended.isClosed());
             }
         }
         super.countUpOrAwaitConnection();
@@ -69,16 +76,21 @@ final class EvictingEndpoint extends NioEndpoint {
     }
 
     /** The request's own thread is blocked on the socket. Shutting that down wakes it, and it then closes the connection itself. */
-    private void endOldestStalled() {
+    private @Nullable NioSocketWrapper endOldestStalled() {
         long now = System.nanoTime();
-        connections.values().stream()
+        NioSocketWrapper oldest = connections.values().stream()
                 .map(NioSocketWrapper.class::cast)
                 // Tomcat asks the selector about a connection only while it waits for the client.
                 .filter(connection -> connection.interestOps() != 0)
                 .map(connection -> Map.entry(connection, ageOfRequest(connection, now)))
                 .filter(stalled -> stalled.getValue() > TimeUnit.MILLISECONDS.toNanos(IDLE_MILLIS))
                 .max(Map.Entry.comparingByValue())
-                .ifPresent(oldest -> shutDown(oldest.getKey()));
+                .map(Map.Entry::getKey)
+                .orElse(null);
+        if (oldest != null) {
+            shutDown(oldest);
+        }
+        return oldest;
     }
 
     private static long ageOfRequest(NioSocketWrapper connection, long now) {

@@ -9,7 +9,6 @@ import io.wordladder.engine.index.Subgraph;
 import io.wordladder.engine.model.AlgorithmRun;
 import io.wordladder.engine.model.Explanation;
 import io.wordladder.engine.model.Rules;
-import io.wordladder.engine.search.SearchGraph;
 import io.wordladder.engine.words.Language;
 import io.wordladder.oracle.Case;
 import io.wordladder.oracle.CountingSubgraph;
@@ -76,6 +75,6 @@ class ExplanationTest {
                 DictionaryGraph.of(words, Language.NONE, word -> 1),
                 Rules.CLASSIC,
                 2L * neighborBudget + 20L * words.size());
-        return Internals.ladders(new SearchGraph(classic, begin, target)).explain(neighborBudget);
+        return Internals.ladders(classic, begin, target).explain(neighborBudget);
     }
 }

@@ -112,6 +112,22 @@ class AdmissionHttpTest {
     }
 
     @Test
+    void aKeptAnswerIsPaidForWhileItIsSent() {
+        String year = "/puzzles?seed=paid&limit=1000";
+        service.get(year).text();
+        await().until(() -> capacity.memory.usedShare() == 0);
+        running.add(new Held(capacity, budget -> budget.reserve(capacity.memory.mostForOne())));
+        for (long bytes = 4 << 20; bytes >= 64 << 10; bytes /= 2) {
+            long piece = bytes;
+            while ((1 - capacity.memory.usedShare()) * capacity.memory.mostForOne() > piece) {
+                running.add(new Held(capacity, budget -> budget.reserve(piece)));
+            }
+        }
+        service.get(year).isRefused(503, "BUSY");
+        service.get("/ladder?begin=cold&target=warm").text();
+    }
+
+    @Test
     void aBodyIsDroppedBeforeItsReplyIsSent() throws IOException {
         String body = " ".repeat(9 << 20) + largeQuestion();
         try (Socket reader = service.sendRaw(head("/ladder/all", body.getBytes(UTF_8).length) + body)) {

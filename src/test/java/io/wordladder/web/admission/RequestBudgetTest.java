@@ -21,7 +21,9 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -186,6 +188,23 @@ class RequestBudgetTest {
         isWanted.set(false);
         assertThat(other.get()).isEqualTo("answered");
         assertThatThrownBy(abandoned::get).hasMessageContaining("busy");
+    }
+
+    @Test
+    void aWaiterWhoseCallerHasGoneNoLongerWantsTheAnswer() {
+        held.add(Held.core(capacity));
+        Future<String> first = waiting(budget -> cache.get(QUESTION, answer -> 0, () -> "answer"));
+        assertRefused(ErrorCode.BUSY, () -> run(() -> true, budget -> cache.get(QUESTION, answer -> 0, () -> "")));
+        assertThat(first).isNotDone();
+    }
+
+    @Test
+    void aBodyEitherFitsAnIdleServiceOrIsTooLarge() {
+        long most = capacity.memory.mostToPark();
+        LongConsumer upload = bytes -> run(budget -> LongStream.iterate(bytes, left -> left > 0, left -> left - 100_000)
+                .forEach(left -> budget.reserveUpload(Math.min(left, 100_000), () -> {})));
+        upload.accept(most);
+        assertRefused(ErrorCode.BODY_TOO_LARGE, () -> upload.accept(most + 1));
     }
 
     @Test
