@@ -145,10 +145,13 @@ public final class Dictionaries {
     /** The path is null for a bundled list. */
     private void load(String name, TextFile file, ListSettings own, @Nullable Path path) {
         String origin = path == null ? "bundled" : "from " + Quote.printable(path.toString());
-        EditedList list = new EditedList(file, own, settings.editsOf(name, possibleNames, folder));
+        EditedList list;
         Dictionary dictionary;
         try {
+            list = new EditedList(file, own, settings.editsOf(name, possibleNames, folder), path == null);
             dictionary = Dictionary.of(name, list, own.language(), path == null);
+        } catch (WordFileException unusable) {
+            throw unusable.inList(name);
         } catch (TooManyLettersException tooMany) {
             throw new WordFileException(
                     file.name(),
@@ -171,7 +174,11 @@ public final class Dictionaries {
         if (own.bands() != null
                 || !settings.editsOf(name, possibleNames, folder).isEmpty()) {
             TextFile file = TextFile.decode(name + ".csv", Bundled.bytesOf(name), null, Words.MAX_LENGTH);
-            load(name, file, new ListSettings(Bundled.languageOf(name, own.language()), null, own.bands()), null);
+            load(
+                    name,
+                    file,
+                    new ListSettings(Bundled.languageOf(name, own.language()), null, own.bands(), own.wordColumn()),
+                    null);
             return;
         }
         Listing list = bundled.listing(name, own.language());

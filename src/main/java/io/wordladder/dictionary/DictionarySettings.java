@@ -30,7 +30,7 @@ final class DictionarySettings {
     private static final String PREFIX = "ladder.dictionaries.";
 
     private static final List<String> PROPERTIES =
-            List.of("language", "ranking", "spelling", "bands", "remove", "add", "hide");
+            List.of("language", "ranking", "word-column", "spelling", "bands", "remove", "add", "hide");
 
     private record Setting(String key, String name, String property, String value) {}
 
@@ -38,10 +38,12 @@ final class DictionarySettings {
 
     /** Takes the values by {@code <name>.<property>}. Of two for one property of a list, the first counts. */
     DictionarySettings(Map<String, String> given) {
-        // A list in YAML arrives as bands.0, bands.1 and so on.
+        // A list in YAML arrives as bands.0, bands.1 and so on, and WORD_COLUMN in the environment as word.column.
         Map<String, String> values = new LinkedHashMap<>();
-        given.forEach((key, value) ->
-                values.merge(key.replaceFirst("(?<=\\.bands)\\.\\d$", ""), value, (some, more) -> some + "," + more));
+        given.forEach((key, value) -> values.merge(
+                key.replaceFirst("(?<=\\.bands)\\.\\d$", "").replaceFirst("(?i)\\.word[._]?column$", ".word-column"),
+                value,
+                (some, more) -> some + "," + more));
         values.forEach((key, value) -> {
             int dot = key.lastIndexOf('.');
             String name = Words.normalize(key.substring(0, Math.max(0, dot)));
@@ -67,7 +69,10 @@ final class DictionarySettings {
         return new ListSettings(
                 language,
                 find(name, "ranking", all).map(DictionarySettings::ranking).orElse(null),
-                find(name, "bands", all).map(DictionarySettings::bands).orElse(null));
+                find(name, "bands", all).map(DictionarySettings::bands).orElse(null),
+                find(name, "word-column", all)
+                        .map(DictionarySettings::wordColumn)
+                        .orElse(null));
     }
 
     /** The files that edit one list. A relative path starts at the folder, or at the working directory if that is null. */
@@ -174,7 +179,18 @@ final class DictionarySettings {
                 .orElseThrow(() -> new WordFileException(
                         setting.key(),
                         Quote.of(setting.value()) + " is unknown",
-                        "Give counts, line-order or scores."));
+                        "Give counts, ranks, line-order or scores."));
+    }
+
+    private static String wordColumn(Setting setting) {
+        String column = Words.trim(setting.value());
+        if (column.matches("[-+]?\\d+") && !column.matches("[1-9]\\d{0,5}")) {
+            throw new WordFileException(
+                    setting.key(),
+                    Quote.of(column) + " is no column",
+                    "Give a column's name, its number from 1, or all.");
+        }
+        return column;
     }
 
     private static Bands bands(Setting setting) {

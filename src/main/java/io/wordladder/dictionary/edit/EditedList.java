@@ -11,6 +11,7 @@ import io.wordladder.engine.model.Rarity;
 import io.wordladder.engine.words.Language;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -25,8 +26,9 @@ import org.jspecify.annotations.Nullable;
 public final class EditedList {
 
     private final Language language;
-    private final int maxWordLength;
+
     private final Map<String, Integer> rarities;
+    private final Map<String, String> clues;
     private final Map<String, Boolean> correctedEnds = new HashMap<>();
     private final Set<String> hidden = new HashSet<>();
     private final List<String> remarks = new ArrayList<>();
@@ -36,27 +38,58 @@ public final class EditedList {
     /** The list's spelling of each word, by the word's letters. It is filled only if there are corrections. */
     private final Map<String, String> spellings = new HashMap<>();
 
-    public EditedList(TextFile text, ListSettings settings, Map<Edit, Edit.Source> edits) {
+    public EditedList(TextFile text, ListSettings settings, Map<Edit, Edit.Source> edits, boolean bundled) {
         language = settings.language();
-        maxWordLength = text.maxWordLength();
+        Map<Edit, Corrections> corrections = new EnumMap<>(Edit.class);
+        edits.forEach((edit, source) -> {
+            if (edit != Edit.SPELLING) {
+                corrections.put(
+                        edit,
+                        source.read(path -> Corrections.read(
+                                Folder.readText(path, Long.MAX_VALUE, text.maxWordLength()), settings)));
+            }
+        });
         Edit.Source spelling = edits.get(Edit.SPELLING);
         SpellingChecker checker = spelling == null ? null : spelling.read(dic -> new SpellingChecker(dic, language));
-        WordFile file = WordFile.read(text, settings, checker == null ? word -> true : checker::accepts);
+        WordFile file = read(
+                text,
+                settings,
+                bundled || corrections.values().stream().anyMatch(Corrections::neededWordColumn),
+                checker == null ? word -> true : checker::accepts);
         rarities = file.rarities();
+        clues = new HashMap<>(file.clues());
         advice = new ArrayList<>(file.advice());
         remarks.add(file.remarks());
         if (spelling != null && checker != null) {
             report(checker, spelling);
         }
 
-        correct(Edit.REMOVE, edits, this::remove, "dropped");
-        correct(Edit.ADD, edits, this::add, "listed or changed");
-        correct(Edit.HIDE, edits, this::hide, "hid");
+        correct(Edit.REMOVE, corrections, this::remove, "dropped");
+        correct(Edit.ADD, corrections, this::add, "listed or changed");
+        correct(Edit.HIDE, corrections, this::hide, "hid");
         Edit.Source remove = edits.get(Edit.REMOVE);
         if (remove != null) {
             requireWords(remove, "it removes every word of the list");
         }
         puzzleEnds = file.puzzleEnds() != null || checker == null ? file.puzzleEnds() : commonRoots(checker);
+    }
+
+    /** If word-column is there for a file of corrections, the list's own file takes it only if that is in doubt too. */
+    private static WordFile read(
+            TextFile text, ListSettings settings, boolean columnIsForCorrections, Predicate<String> isKept) {
+        try {
+            return WordFile.read(text, columnIsForCorrections ? settings.withoutWordColumn() : settings, isKept);
+        } catch (WordFileException refused) {
+            if (!columnIsForCorrections || !refused.isInDoubt()) {
+                throw refused;
+            }
+            return WordFile.read(text, settings, isKept);
+        }
+    }
+
+    /** The clues that the files give, by the key of each word. */
+    public Map<String, String> clues() {
+        return clues;
     }
 
     /** The rarity of each word. No two of them have the same letters. */
@@ -105,16 +138,15 @@ public final class EditedList {
     }
 
     /** Applies each word of an edit's file. The correction returns whether it changed anything. */
-    private void correct(Edit edit, Map<Edit, Edit.Source> edits, Predicate<Correction> correction, String verb) {
-        Edit.Source source = edits.get(edit);
-        if (source == null) {
+    private void correct(Edit edit, Map<Edit, Corrections> files, Predicate<Correction> correction, String verb) {
+        Corrections corrections = files.get(edit);
+        if (corrections == null) {
             return;
         }
         if (spellings.isEmpty()) {
             rarities.keySet().forEach(word -> spellings.put(language.key(word), word));
         }
-        Corrections corrections =
-                source.read(file -> Corrections.read(Folder.readText(file, Long.MAX_VALUE, maxWordLength), language));
+
         // A word that is repeated takes its lowest rarity, as in a list, so that one is applied last.
         List<Correction> rarestFirst = corrections.words().stream()
                 .sorted(Comparator.comparingInt(word -> -Objects.requireNonNullElse(word.rarity(), 0)))
@@ -142,7 +174,12 @@ public final class EditedList {
         if (correction.puzzleEnd() != null) {
             correctedEnds.put(word, correction.puzzleEnd());
         }
-        return !rarity.equals(before) || correction.puzzleEnd() != null;
+        if (!correction.clue().isEmpty()) {
+            clues.put(language.key(word), correction.clue());
+        }
+        return !rarity.equals(before)
+                || correction.puzzleEnd() != null
+                || !correction.clue().isEmpty();
     }
 
     private boolean hide(Correction correction) {

@@ -9,12 +9,12 @@ import io.wordladder.dictionary.file.WordFileException;
 import io.wordladder.engine.words.Language;
 import io.wordladder.engine.words.Words;
 import io.wordladder.text.Quote;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.text.ParseException;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.lucene.analysis.hunspell.Dictionary;
 import org.apache.lucene.analysis.hunspell.Hunspell;
@@ -49,15 +49,18 @@ final class SpellingChecker {
                     SAME_SOURCE);
         }
         german = language.isSet() ? language.isGerman() : affixes.isForGerman();
+        HunspellFiles files = HunspellFiles.forLucene(rules, stems, Objects.requireNonNull(affixes.charset()));
         try {
             hunspell = new Hunspell(new Dictionary(
-                    new ByteArrayInputStream(rules),
-                    List.of(new ByteArrayInputStream(stems)),
+                    files.affStream(),
+                    List.of(files.dicStream()),
                     /* ignoreCase= */ false,
                     SortingStrategy.inMemory()));
         } catch (IOException | ParseException | RuntimeException broken) {
             // Lucene has many kinds of exception for a malformed file.
-            String where = broken instanceof ParseException at ? " near line " + at.getErrorOffset() : "";
+            String where = broken instanceof ParseException at
+                    ? " near line " + (at.getErrorOffset() - HunspellFiles.ADDED_LINES)
+                    : "";
             throw new WordFileException(
                     aff.toString(),
                     "it is broken" + where + ", or does not fit its .dic: "
@@ -75,7 +78,8 @@ final class SpellingChecker {
                     "its SET line names an unknown encoding",
                     "Convert both files to UTF-8, and write SET UTF-8.");
         }
-        String asUtf8 = new String(stems, UTF_8);
+        // Flags may be raw bytes in any encoding, so only the stems count.
+        String asUtf8 = new String(stems, UTF_8).replaceAll("/.*", "");
         long broken = asUtf8.chars().filter(c -> c == 0xFFFD).count();
         long sound = asUtf8.chars().filter(c -> c > 0x7F).count() - broken;
         if (declared.equals(UTF_8) ? broken > sound : (broken == 0 && sound > 0)) {

@@ -1,12 +1,14 @@
 package io.wordladder.dictionary.file;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.wordladder.engine.words.Words;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -84,6 +86,11 @@ public final class AffixFile {
         return charset;
     }
 
+    /** The encoding in which to read a {@code .dic} as a list. One may have been converted to UTF-8 without its affix file. */
+    Charset charsetOf(byte[] dic) {
+        return charset == null || Arrays.equals(dic, new String(dic, UTF_8).getBytes(UTF_8)) ? UTF_8 : charset;
+    }
+
     public boolean isForGerman() {
         return german;
     }
@@ -93,8 +100,15 @@ public final class AffixFile {
         return Collections.disjoint(flagsOf(entry), flagsOfNonWords);
     }
 
-    /** The share of a {@code .dic}'s flags that mean nothing here. It is near 0 if the two files belong together. */
+    /**
+     * The share of a {@code .dic}'s flags that mean nothing here. It is near 0 if the two files belong together. If under one entry in a
+     * hundred has a slash, those may be words such as "km/h", and the share is 0.
+     */
     public double shareOfUndefinedFlags(String dic) {
+        if (100 * dic.lines().filter(entry -> entry.contains("/")).count()
+                < dic.lines().count()) {
+            return 0;
+        }
         return dic.lines()
                 .flatMap(entry -> flagsOf(entry).stream())
                 .mapToInt(flag -> definedFlags.contains(flag) ? 0 : 1)

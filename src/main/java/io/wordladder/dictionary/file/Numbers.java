@@ -23,11 +23,10 @@ enum Numbers {
     }
 
     static boolean isNumber(String text) {
-        return whole(text) >= 0 || DECIMAL_POINT.isDecimal(text) || DECIMAL_COMMA.isDecimal(text);
-    }
-
-    static boolean isSignedNumber(String text) {
-        return isNumber(withoutSign(text));
+        String size = withoutSign(text);
+        // Most cells are words, and this test is far quicker than the patterns.
+        boolean startsLikeOne = !size.isEmpty() && "0123456789.,".indexOf(size.charAt(0)) >= 0;
+        return startsLikeOne && (whole(size) >= 0 || DECIMAL_POINT.isDecimal(size) || DECIMAL_COMMA.isDecimal(size));
     }
 
     private static String withoutSign(String text) {

@@ -17,7 +17,9 @@ public enum Ranking {
     /** An earlier line is commoner. */
     LINE_ORDER,
     /** A higher number is commoner, and equal numbers get one rarity. */
-    SCORES;
+    SCORES,
+    /** A lower number is commoner. */
+    RANKS;
 
     private static final BigDecimal HIGHEST_COUNT = BigDecimal.valueOf(Long.MAX_VALUE);
 
@@ -27,14 +29,16 @@ public enum Ranking {
     }
 
     /** The rarity of each spelling, commonest first. */
-    Map<String, Integer> rarities(List<Reading.Word> words, Bands bands) {
+    Map<String, Integer> rarities(List<Entries.Entry> words, Bands bands) {
         // Negative numbers are logarithms. Adding two of those would make a word rarer.
         boolean addUp =
                 this == COUNTS && words.stream().allMatch(word -> word.number().signum() >= 0);
         Map<String, BigDecimal> numbers = new LinkedHashMap<>();
-        for (Reading.Word word : words) {
+        for (Entries.Entry word : words) {
             numbers.merge(
-                    word.spelling(), word.number(), (a, b) -> addUp ? a.add(b).min(HIGHEST_COUNT) : a.max(b));
+                    word.spelling(),
+                    this == RANKS ? word.number().negate() : word.number(),
+                    (a, b) -> addUp ? a.add(b).min(HIGHEST_COUNT) : a.max(b));
         }
         List<Map.Entry<String, BigDecimal>> ranked = new ArrayList<>(numbers.entrySet());
         if (this != LINE_ORDER) {

@@ -24,11 +24,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rarities for each word; no two of them have the same letters
  * @param puzzleEnds the words that are marked as ends for puzzles, or null if the file has no such column
+ * @param clues by the key of each word that has one
  * @param remarks how the file was read, for the start-up line
  * @param advice what looks wrong with the result
  */
 public record WordFile(
-        Map<String, Integer> rarities, @Nullable Set<String> puzzleEnds, String remarks, List<Advice> advice) {
+        Map<String, Integer> rarities,
+        @Nullable Set<String> puzzleEnds,
+        Map<String, String> clues,
+        String remarks,
+        List<Advice> advice) {
     /** A warning for the start-up line, and the setting of the list that would help. */
     public record Advice(String problem, String setting, String value) {}
 
@@ -40,29 +45,34 @@ public record WordFile(
      * @param isKept tests each normalised entry, before any are ranked
      */
     public static WordFile read(TextFile file, ListSettings settings, Predicate<String> isKept) {
-        Reading reading = FormatChooser.read(file, settings.language());
-        if (reading == null) {
+        Entries entries = new Entries(file, settings);
+        if (entries.all.isEmpty()) {
             throw new WordFileException(
-                    file.name(), 1, "there are no words, one on each line", "Put some there, or remove the file.");
+                    file.name(), 1, "there are no words", "Put one on each line, or remove the file.");
         }
-        Ranking ranking = ranking(reading, settings.ranking());
-        List<Reading.Word> kept = reading.words.stream()
-                .filter(word -> isKept.test(word.spelling()))
+        Ranking ranking = ranking(entries, settings);
+        List<Entries.Entry> kept = entries.all.stream()
+                .filter(entry -> isKept.test(entry.spelling()))
                 .toList();
-        Bands bands = Objects.requireNonNullElse(settings.bands(), Bands.USUAL);
-        Map<String, Integer> rarities =
-                ranking == null ? givenRarities(kept, reading.givesRarities()) : ranking.rarities(kept, bands);
+        Map<String, Integer> rarities = ranking == null
+                ? givenRarities(kept, entries.givesRarities())
+                : ranking.rarities(kept, Objects.requireNonNullElse(settings.bands(), Bands.USUAL));
         if (settings.language().isSet()) {
             // The commonest spelling comes first, and stands for all with its letters.
             Set<String> seen = new HashSet<>();
             rarities.keySet().removeIf(word -> !seen.add(settings.language().key(word)));
         }
         Set<String> puzzleEnds = kept.stream()
-                .filter(word -> word.entry().puzzleEnd())
-                .map(Reading.Word::spelling)
+                .filter(Entries.Entry::puzzleEnd)
+                .map(Entries.Entry::spelling)
                 .collect(Collectors.toSet());
-
-        String remarks = remarks(reading, ranking);
+        Map<String, String> clues = kept.stream()
+                .filter(entry -> !entry.clue().isEmpty())
+                .collect(Collectors.toMap(
+                        entry -> settings.language().key(entry.spelling()),
+                        Entries.Entry::clue,
+                        (first, later) -> first));
+        String remarks = remarks(entries, ranking);
         if (settings.bands() != null) {
             Map<String, Integer> usual = ranking == null ? rarities : ranking.rarities(kept, Bands.USUAL);
             long changed = rarities.keySet().stream()
@@ -71,8 +81,75 @@ public record WordFile(
             remarks += "; bands changed " + changed + " rarities"
                     + (ranking == null ? ", since the list has no counts to rank by" : "");
         }
+        return new WordFile(
+                rarities,
+                entries.columns.puzzleEnd() >= 0 ? puzzleEnds : null,
+                clues,
+                remarks,
+                advice(entries, ranking, settings, rarities));
+    }
+
+    /** Returns null if the file gives the rarities itself, or nothing to rank by. */
+    private static @Nullable Ranking ranking(Entries entries, ListSettings settings) {
+        if (settings.ranking() == Ranking.LINE_ORDER) {
+            return Ranking.LINE_ORDER;
+        }
+        if (entries.columns.number() < 0 || entries.givesRarities()) {
+            return entries.table.kind() == Table.Kind.NUMBERED_TEXT ? Ranking.LINE_ORDER : null;
+        }
+        if (settings.ranking() != null) {
+            return settings.ranking();
+        }
+        if (entries.couldBeCountsOrRarities()) {
+            if (settings.wordColumn() == null) {
+                throw entries.countsOrRarities();
+            }
+            return null;
+        }
+        List<BigDecimal> numbers =
+                entries.all.stream().map(Entries.Entry::number).toList();
+        if (Collections.min(numbers).compareTo(Collections.max(numbers)) == 0) {
+            return null;
+        }
+        return switch (entries.columns.meaning()) {
+            case RANK -> Ranking.RANKS;
+            case UNNAMED -> countsUp(numbers) ? Ranking.LINE_ORDER : Ranking.COUNTS;
+            default -> Ranking.COUNTS;
+        };
+    }
+
+    /**
+     * Numbers that count up from 1 are ranks. Taken for counts, they would make the last word the commonest. There may be gaps, and one
+     * number in a hundred may be mistyped.
+     */
+    private static boolean countsUp(List<BigDecimal> numbers) {
+        long slips = IntStream.range(0, numbers.size())
+                .filter(i -> {
+                    BigDecimal number = numbers.get(i);
+                    boolean isRank = number.signum() >= 0
+                            && number.stripTrailingZeros().scale() <= 0
+                            && number.doubleValue() <= 2.0 * numbers.size();
+                    return !isRank || (i > 0 && number.compareTo(numbers.get(i - 1)) <= 0);
+                })
+                .count();
+        // A number that is too high also makes the next one look too low.
+        return slips <= 2L * (numbers.size() / 100);
+    }
+
+    /** The rarity of each spelling, commonest first. A repeated word takes its lowest. */
+    private static Map<String, Integer> givenRarities(List<Entries.Entry> entries, boolean given) {
+        ToIntFunction<Entries.Entry> rarity = entry -> given ? entry.number().intValue() : Rarity.EVERYDAY;
+        Map<String, Integer> rarities = new LinkedHashMap<>();
+        entries.stream()
+                .sorted(Comparator.comparingInt(rarity).thenComparing(Entries.Entry::spelling, Words.ALPHABETICAL))
+                .forEach(entry -> rarities.putIfAbsent(entry.spelling(), rarity.applyAsInt(entry)));
+        return rarities;
+    }
+
+    private static List<Advice> advice(
+            Entries entries, @Nullable Ranking ranking, ListSettings settings, Map<String, Integer> rarities) {
         List<Advice> advice = new ArrayList<>();
-        if (settings.ranking() == null && ranking == Ranking.COUNTS && looksLikeScores(reading)) {
+        if (settings.ranking() == null && ranking == Ranking.COUNTS && looksLikeScores(entries)) {
             advice.add(new Advice(
                     "its numbers look like a crossword list's scores, but were taken for counts",
                     "ranking",
@@ -84,85 +161,21 @@ public record WordFile(
                     "bands",
                     Bands.suiting(rarities.size()) + " or the like"));
         }
-        if (reading.format == Format.HUNSPELL) {
+        if (entries.table.kind() == Table.Kind.HUNSPELL) {
             advice.add(new Advice(
                     "it holds stems and names, and few inflected words",
                     "spelling",
                     "a .dic like this, and load a frequency list under that name"));
         }
-        return new WordFile(rarities, reading.marksEnds() ? puzzleEnds : null, remarks, advice);
-    }
-
-    /** Returns null if the file gives the rarities itself, or nothing to rank by. */
-    private static @Nullable Ranking ranking(Reading reading, @Nullable Ranking set) {
-        if (set == Ranking.LINE_ORDER) {
-            return set;
-        }
-        if (!reading.hasNumbers() || reading.givesRarities()) {
-            return null;
-        }
-        if (set != null) {
-            return set;
-        }
-        List<BigDecimal> numbers =
-                reading.words.stream().map(Reading.Word::number).toList();
-        boolean whole = reading.numbers == Numbers.WHOLE;
-        refuseIfCountsCouldBeRarities(reading);
-        if (whole && reading.has(Layout.Trait.VERSION_1) && reading.faults.isEmpty()) {
-            return Ranking.COUNTS;
-        }
-        if (Collections.min(numbers).compareTo(Collections.max(numbers)) == 0) {
-            return null;
-        }
-        // Numbers that count up from 1 are ranks. Taken for counts, they would make the last word the commonest.
-        boolean rising =
-                IntStream.range(1, numbers.size()).allMatch(i -> numbers.get(i).compareTo(numbers.get(i - 1)) > 0);
-        boolean ranks = whole
-                && rising
-                && numbers.get(0).signum() >= 0
-                && numbers.get(numbers.size() - 1).longValue()
-                        <= reading.layout.rows().size();
-        return ranks ? Ranking.LINE_ORDER : Ranking.COUNTS;
-    }
-
-    static void refuseIfCountsCouldBeRarities(Reading reading) {
-        if (reading.numbers == Numbers.WHOLE && reading.has(Layout.Trait.UNNAMED_NUMBERS) && couldBeRarities(reading)) {
-            throw reading.words
-                    .get(0)
-                    .entry()
-                    .line()
-                    .fault(
-                            "the second column holds only 1 to 5, which could be counts or rarities",
-                            "Add a first line that says which: word,count or word,rarity.")
-                    .refusal();
-        }
-    }
-
-    /** A word whose counts add up to 0 shows that they are counts. */
-    private static boolean couldBeRarities(Reading reading) {
-        return reading.words.stream().allMatch(word -> word.number().longValue() <= Rarity.OBSCURE)
-                && !reading.words.stream()
-                        .collect(Collectors.toMap(
-                                Reading.Word::spelling, word -> word.number().signum(), Math::max))
-                        .containsValue(0);
-    }
-
-    /** The rarity of each spelling, commonest first. A repeated word takes its lowest. */
-    private static Map<String, Integer> givenRarities(List<Reading.Word> words, boolean given) {
-        ToIntFunction<Reading.Word> rarity = word -> given ? word.number().intValue() : Rarity.EVERYDAY;
-        Map<String, Integer> rarities = new LinkedHashMap<>();
-        words.stream()
-                .sorted(Comparator.comparingInt(rarity).thenComparing(Reading.Word::spelling, Words.ALPHABETICAL))
-                .forEach(word -> rarities.putIfAbsent(word.spelling(), rarity.applyAsInt(word)));
-        return rarities;
+        return advice;
     }
 
     /** Scores go up to 100, repeat, and are mostly round. */
-    private static boolean looksLikeScores(Reading reading) {
-        long[] numbers = reading.words.stream()
-                .mapToLong(word -> word.number().longValue())
+    private static boolean looksLikeScores(Entries entries) {
+        long[] numbers = entries.all.stream()
+                .mapToLong(entry -> entry.number().longValue())
                 .toArray();
-        return reading.numbers == Numbers.WHOLE
+        return entries.hasWholeNumbers()
                 && Arrays.stream(numbers).allMatch(number -> number <= HIGHEST_SCORE)
                 && 2
                                 * Arrays.stream(numbers)
@@ -172,19 +185,16 @@ public record WordFile(
                 && Arrays.stream(numbers).distinct().count() < numbers.length;
     }
 
-    private static String remarks(Reading reading, @Nullable Ranking ranking) {
-        long capitalised = reading.words.stream()
-                .filter(word -> Header.hasCapitals(word.entry().word()))
+    private static String remarks(Entries entries, @Nullable Ranking ranking) {
+        long capitalised = entries.all.stream()
+                .filter(entry -> Entries.hasCapitals(entry.written()))
                 .count();
-        long punctuated = reading.words.stream()
-                .filter(word -> hasPunctuation(word.spelling()))
+        long punctuated = entries.all.stream()
+                .filter(entry ->
+                        entry.spelling().codePoints().anyMatch(c -> !Character.isLetterOrDigit(c) && !Words.isMark(c)))
                 .count();
-        return "read as " + reading.describeFormat() + (ranking == null ? "" : ", ranked by " + ranking.label()) + "; "
+        return "read as " + entries.describe() + (ranking == null ? "" : ", ranked by " + ranking.label()) + "; "
                 + capitalised + " entries were capitalised, " + punctuated + " held punctuation; "
-                + reading.describeFaults();
-    }
-
-    private static boolean hasPunctuation(String word) {
-        return word.codePoints().anyMatch(c -> !Character.isLetterOrDigit(c) && !Words.isMark(c));
+                + entries.describeFaults();
     }
 }

@@ -1,5 +1,6 @@
 package io.wordladder.dictionary.file;
 
+import io.wordladder.text.Quote;
 import org.springframework.boot.diagnostics.AbstractFailureAnalyzer;
 import org.springframework.boot.diagnostics.FailureAnalysis;
 
@@ -9,24 +10,49 @@ public final class WordFileException extends RuntimeException {
 
     private final String remedy;
     private final boolean aboutSetting;
+    private final boolean inDoubt;
 
     public WordFileException(String place, String problem, String remedy) {
-        this(place + ": " + problem + ".", remedy, false);
+        this(place + ": " + problem + ".", remedy, false, false);
     }
 
     WordFileException(String file, int line, String problem, String remedy) {
         this(file + ", line " + line, problem, remedy);
     }
 
-    private WordFileException(String message, String remedy, boolean aboutSetting) {
+    private WordFileException(String message, String remedy, boolean aboutSetting, boolean inDoubt) {
+
         super(message, null, false, false);
         this.remedy = remedy;
         this.aboutSetting = aboutSetting;
+        this.inDoubt = inDoubt;
     }
 
     /** The same fault, in a file that a setting names. Such a file is never skipped. */
     public WordFileException inSetting(String key) {
-        return new WordFileException(key + ": " + getMessage(), remedy, true);
+        return new WordFileException(key + ": " + getMessage(), remedy, true, inDoubt);
+    }
+
+    /** A file that could be read in two ways. The advice follows the words "Set word-column". */
+    static WordFileException inDoubt(String file, int line, String problem, String advice) {
+        return new WordFileException(
+                file + ", line " + line + ": " + problem + ".",
+                "Set ladder.dictionaries.<name>.word-column " + advice + ".",
+                false,
+                true);
+    }
+
+    /** The same fault, with the name of its list in the remedy. */
+    public WordFileException inList(String name) {
+        return new WordFileException(
+                String.valueOf(getMessage()),
+                remedy.replace("<name>.word-column", Quote.printable(name) + ".word-column"),
+                aboutSetting,
+                inDoubt);
+    }
+
+    public boolean isInDoubt() {
+        return inDoubt;
     }
 
     public boolean isAboutSetting() {

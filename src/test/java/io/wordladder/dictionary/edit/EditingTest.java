@@ -1,7 +1,9 @@
 package io.wordladder.dictionary.edit;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import io.wordladder.dictionary.Dictionary;
 import io.wordladder.dictionary.file.WordFileException;
@@ -23,7 +25,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.boot.test.system.CapturedOutput;
 import org.springframework.boot.test.system.OutputCaptureExtension;
@@ -66,6 +70,59 @@ class EditingTest {
                         "add listed or changed 3 words",
                         "hide hid 1 words")
                 .doesNotContain("WARN");
+    }
+
+    @Test
+    void filesOfCorrectionsGoByTheirColumnsToo() throws IOException {
+        write("pets.csv", "word,count\ncat,9\ncot,8\ngush,7\ndog,6");
+        write("edits/add.csv", "puzzle_end,rarity,word\nyes,2,snark");
+        write("edits/none.csv", "puzzle_end,rarity,word");
+        write("edits/hide.csv", "Our bans\nword,reason\ngush,too wet");
+        write("edits/grid.txt", "cat cot\ndig dog");
+        assertThat(lines(load("pets", "add=edits/add.csv", "hide=edits/hide.csv")))
+                .isEqualTo("cat,1 cot,1 dog,1 gush,5 snark,2");
+        assertThat(lines(load("pets", "add=edits/none.csv"))).isEqualTo("cat,1 cot,1 dog,1 gush,1");
+        assertThatExceptionOfType(WordFileException.class)
+                .isThrownBy(() -> load("pets", "remove=edits/grid.txt"))
+                .satisfies(refusal ->
+                        assertThat(refusal.remedy()).contains("ladder.dictionaries.pets.word-column to all"));
+        assertThat(List.of("word-column", "word.column", "wordColumn"))
+                .allSatisfy(setting -> assertThat(lines(load("pets", "remove=edits/grid.txt", setting + "=all")))
+                        .isEqualTo("gush,1"));
+    }
+
+    /** The shapes of the Hungarian, Turkish, Thai and Arabic checkers. Each char of the affix file and of the flags is one byte. */
+    static Stream<Arguments> unusualCheckers() {
+        String fillers = IntStream.range(0, 300).mapToObj(i -> "x" + i + "\n").collect(Collectors.joining());
+        return Stream.of(
+                arguments(
+                        "SET UTF-8\nAF 2\nAF \u00d7\nAF \u00c3\u00a9\nSFX \u00d7 Y 1\nSFX \u00d7 0 s .\nSFX \u00a9 Y 1\nSFX \u00a9 0 n .",
+                        "2\ncat/1\ndog/2",
+                        "cat cats dog dogn"),
+                arguments(
+                        "SET UTF-8\nSFX \u00d7 Y 1\nSFX \u00d7 0 s .\nSFX \u00ff Y 1\nSFX \u00ff 0 n .",
+                        "2\ncat/\u00d7\ndog/\u00ff",
+                        "cat cats dog dogn"),
+                arguments(
+                        "SET UTF-8\nFLAG num\nSFX 0 N 1\nSFX 0 0 s .\nSFX 10 N 1\nSFX 10 0 n .",
+                        "2\ncat/0\ndog/10,0",
+                        "cat cats dog dogn dogs"),
+                arguments("SET UTF-8", "303\ncat\ndog\nkm/h\n" + fillers, "cat dog"),
+                arguments(
+                        "FLAG long\n" + "# a long licence\n".repeat(3_000)
+                                + "SET UTF-8\nSFX Aa Y 1\nSFX Aa 0 \u00c3\u00a9 .",
+                        "2\ncat/Aa\ndog",
+                        "cat caté dog"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("unusualCheckers")
+    void aCheckerAcceptsWhatHunspellDoes(String aff, String dic, String accepted) throws IOException {
+        write("pets.txt", "cat\ncats\ncatn\ncaté\ndog\ndogs\ndogn");
+        Files.writeString(write("edits/c.aff", ""), aff + "\n", ISO_8859_1);
+        Files.writeString(write("edits/c.dic", ""), dic + "\n", ISO_8859_1);
+        assertThat(lines(load("pets", "spelling=edits/c.dic")).replace(",1", ""))
+                .isEqualTo(accepted);
     }
 
     @Test

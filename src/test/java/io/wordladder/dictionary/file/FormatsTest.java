@@ -28,11 +28,11 @@ class FormatsTest {
             %1$s\t%3$.3f|decimals
             %1$s,%3$.4e|decimals
             %1$s %3$s|decimals
-            %1$s\t%2$,d|words and numbers
-            '   %2$d %1$s'|numbers and words
-            %2$,d %1$s|numbers and words
+            %1$s\t%2$,d|numbers in column 2
+            '   %2$d %1$s'|numbers in column 1
+            %2$,d %1$s|numbers in column 1
             %4$d %1$s|line-order
-            %4$d\t%1$s\t%2$d|numbered rows
+            %4$d\t%1$s\t%2$d|numbers in column 3
             """)
     void numbersRankTheWords(String row, String shape) {
         String text =
@@ -47,7 +47,7 @@ class FormatsTest {
         String thousands = lines(i -> String.format(Locale.GERMANY, "%s;%,d", word(i), WORDS - i));
 
         assertRanked(read("list.csv", decimals), "decimals");
-        assertRanked(read("list.csv", thousands + "stray;0.5"), "1 faulty lines");
+        assertRanked(read("list.csv", thousands + "stray;0.5"), "1 faulty line");
     }
 
     @Test
@@ -118,7 +118,7 @@ class FormatsTest {
     }
 
     @Test
-    void whereAnEarlierFormatCanUseAFileItsResultStands() {
+    void aRareMinusSignAmongCountsIsAFault() {
         assertThat(read("list.csv", "ngram,freq\n" + lines(i -> word(i) + "," + (WORDS - i)) + "odd,-1")
                         .rarities())
                 .hasSize(WORDS);
@@ -157,9 +157,9 @@ class FormatsTest {
         byte[] broken = (sound + "x 10\ncafé 10").getBytes(UTF_8);
         broken[broken.length - 4] = '?';
 
-        assertThat(read("list.txt", "A title\n" + sound + "x 10\ny 10\ncaf\ufffd 10")
+        assertThat(read("list.txt", "Title\n" + sound + "x 10\ny 10\ncaf\ufffd 10")
                         .remarks())
-                .contains("2 faulty lines were skipped (line 1: ", "line 202: 'caf\ufffd' has lost a letter");
+                .contains("2 faulty lines skipped (line 1: ", "line 202: 'caf\ufffd' has lost a letter");
         assertThat(read("list.txt", broken, ListSettings.NONE).remarks()).contains("1 faulty", "lost a letter");
         assertRefused(("Title\n" + sound + "caf\ufffd 10").getBytes(UTF_8), "too many to skip");
         assertRefused((lines(FormatsTest::word) + "café").getBytes(ISO_8859_1), "another encoding");
@@ -168,7 +168,7 @@ class FormatsTest {
     @Test
     void columnsOfWordsAreRefused() {
         for (String row : List.of("%s\tchat", "%s chat", "%s, chat, chien")) {
-            assertRefused(lines(i -> row.formatted(word(i))).getBytes(UTF_8), "second column holds 'chat'");
+            assertRefused(lines(i -> row.formatted(word(i))).getBytes(UTF_8), "no header says which are words");
         }
     }
 
@@ -180,20 +180,20 @@ class FormatsTest {
                 .anyMatch(advice -> advice.setting().equals("ranking"));
         assertThat(read("list.txt", lines(i -> word(i) + ";" + (WORDS - i))).advice())
                 .isEmpty();
-        WordFile scored = readWith(scores, new ListSettings(Language.NONE, Ranking.SCORES, null));
+        WordFile scored = readWith(scores, new ListSettings(Language.NONE, Ranking.SCORES, null, null));
         assertThat(scored.advice()).isEmpty();
         assertThat(scored.rarities())
                 .containsEntry(word(0), 1)
                 .containsEntry(word(WORDS - 1), 1)
                 .containsEntry("rare", 2);
         assertRanked(
-                readWith(lines(FormatsTest::word), new ListSettings(Language.NONE, Ranking.LINE_ORDER, null)),
+                readWith(lines(FormatsTest::word), new ListSettings(Language.NONE, Ranking.LINE_ORDER, null, null)),
                 "line-order");
     }
 
     @Test
     void theCommonestThenFirstSpellingStandsForItsLetters() {
-        ListSettings french = new ListSettings(Language.of("fr"), null, null);
+        ListSettings french = new ListSettings(Language.of("fr"), null, null, null);
 
         assertThat(readWith("cote 8\ncôté 9\nmère 7\nmere 7", french).rarities())
                 .containsOnlyKeys("côté", "mere");

@@ -27,7 +27,11 @@ public class WordFileFuzzTest {
                                 "{\"a\": 1, \"b\": [2]}",
                                 "[\"a\"]",
                                 "ab a long text\ncd more long text",
-                                "a;b;c"),
+                                "a;b;c",
+                                "1. cat\n2) cot\nWeek 2\n3. cog",
+                                "Rank,Word,Clue\n1,cat,A pet\n2,cot,",
+                                "[{\"word\": \"a\", \"rank\": 1}, {\"term\": [2]}]",
+                                "<?xml version=\"1.0\" encoding=\"x\"?>"),
                         List.of("", "\"", ",", ";", "\t", " ", "\n", "\r", "#", "word", "9", "\ufeff", "\u0301", "İ"),
                         6_000)
                 .forEach(WordFileFuzzTest::fuzzerTestOneInput);
@@ -37,7 +41,7 @@ public class WordFileFuzzTest {
     public static void fuzzerTestOneInput(byte[] bytes) {
         for (String name : List.of("list.txt", "list.csv", "list.dic", "list")) {
             ListSettings settings =
-                    new ListSettings(name.endsWith("csv") ? Language.of("nl") : Language.NONE, null, null);
+                    new ListSettings(name.endsWith("csv") ? Language.of("nl") : Language.NONE, null, null, null);
             WordFile file;
             try {
                 file = read(name, bytes, settings);

@@ -1,0 +1,248 @@
+package io.wordladder.dictionary.file;
+
+import io.wordladder.engine.model.Rarity;
+import io.wordladder.engine.words.Language;
+import io.wordladder.engine.words.Words;
+import io.wordladder.text.Plural;
+import io.wordladder.text.Quote;
+import io.wordladder.text.WordFlaw;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The entries of a word file, normalised and with their numbers parsed, and its faulty lines. */
+final class Entries {
+    /**
+     * A sound entry.
+     *
+     * @param written the word as the file has it
+     * @param number 1 if the file gives none
+     * @param clue empty if the file gives none
+     */
+    record Entry(int line, String written, String spelling, BigDecimal number, boolean puzzleEnd, String clue) {}
+
+    private record Fault(int line, String problem) {}
+
+    private static final int FAULTS_NAMED = 3;
+    private static final Set<String> TOTALS = Set.of("total", "totals", "grand total", "sum");
+    private static final Set<String> YES = Set.of("yes", "true", "x", "1");
+    private static final Pattern NUMBER_AT_AN_END = Pattern.compile("^\\d++\\h|\\h\\d++$");
+
+    final List<Entry> all = new ArrayList<>();
+    final Table table;
+    final Columns columns;
+    private final List<Fault> faults = new ArrayList<>();
+    private final TextFile file;
+    private final Language language;
+    private final Numbers numbers;
+    private final boolean takesNegatives;
+    private BigDecimal sum = BigDecimal.ZERO;
+    private boolean hasTwoWords;
+
+    /** Reads a file. One that could be read in two ways, or has too many faulty lines, is refused. */
+    Entries(TextFile file, ListSettings settings) {
+        this.file = file;
+        language = settings.language();
+        Table cut = Table.of(file, settings.wordColumn());
+        // "week 12" is a heading in a teacher's list, but a word and its count in a frequency list.
+        table = cut.rows().isEmpty() ? new Table(cut.kind(), cut.header(), cut.headings(), List.of()) : cut;
+        columns = table.rows().isEmpty()
+                ? new Columns(0, -1, Columns.Meaning.UNNAMED, -1, -1, 1)
+                : Columns.of(table, file, settings.wordColumn());
+        boolean hasCountsLikeHeadings = columns.word() == 0 && columns.number() == 1;
+        List<Row> rows = Stream.concat(
+                        table.rows().stream(), hasCountsLikeHeadings ? table.headings().stream() : Stream.empty())
+                .sorted(Comparator.comparingInt(Row::line))
+                .toList();
+        List<String> column = rows.stream()
+                .map(row -> row.cell(columns.number()))
+                .filter(Numbers::isNumber)
+                .toList();
+        numbers = columns.meaning() == Columns.Meaning.RARITY ? Numbers.WHOLE : Numbers.ofColumn(column);
+        // Logarithms are negative. Among counts, a rare minus sign is a slip.
+        takesNegatives = numbers != Numbers.WHOLE
+                || 100 * column.stream().filter(text -> text.startsWith("-")).count() >= column.size();
+        for (Row row : rows) {
+            String problem = read(row);
+            if (problem != null) {
+                faults.add(new Fault(row.line(), problem));
+            }
+        }
+        if (!faults.isEmpty() && 100L * faults.size() >= rows.size()) {
+            String more = faults.size() == 1 ? "" : "; 1% of the lines or more are faulty, too many to skip";
+            String remedy =
+                    "Correct or remove this line. Start a title or a note with #, and put a phrase in double quotes.";
+            Row first = rows.stream()
+                    .filter(row -> row.line() == faults.get(0).line())
+                    .findFirst()
+                    .orElseThrow();
+            throw table.header() == null
+                            && columns.width() == 1
+                            && first.shape().startsWith("tt")
+                            && first.flaw() == null
+                    ? WordFileException.inDoubt(
+                            file.name(),
+                            first.line(),
+                            faults.get(0).problem() + more,
+                            "to all for every cell, or to 1 for the first. Put a phrase in double quotes, and start a title with #")
+                    : new WordFileException(
+                            file.name(), faults.get(0).line(), faults.get(0).problem() + more, remedy);
+        }
+    }
+
+    /** Adds a row's entries, or returns what is wrong with it. */
+    private @Nullable String read(Row row) {
+        if (columns.word() == Columns.ALL && row.flaw() == null) {
+            return row.cells().stream()
+                    .filter(cell -> !cell.isEmpty())
+                    .map(cell -> add(row, cell))
+                    .filter(Objects::nonNull)
+                    .toList()
+                    .stream()
+                    .findFirst()
+                    .orElse(null);
+        }
+        String word = row.cell(columns.word());
+        boolean hasHeader = table.header() != null;
+        boolean isDefinition = !hasHeader && columns.width() == Columns.ANY_WIDTH;
+        if (row.flaw() != null
+                && (!isDefinition
+                        || table.kind() == Table.Kind.JSON
+                        || columns.word() == Columns.ALL
+                        || word.startsWith("\""))) {
+            return Quote.of(row.cell(0)) + " " + row.flaw();
+        }
+        if (row.cells().size() > columns.width()) {
+            return Quote.of(row.cell(0))
+                    + (row.shape().equals("tn")
+                            ? " has a number, unlike other lines"
+                            : " is in a line of " + row.cells().size() + " cells, and others have " + columns.width());
+        }
+        if (!hasHeader
+                && columns.number() >= 0
+                && NUMBER_AT_AN_END
+                        .matcher(word)
+                        .results()
+                        .anyMatch(number -> (number.start() == 0) == (columns.word() > 0))) {
+            return "the number in " + Quote.of(word) + " could belong to the word or to its count";
+        }
+        // A sheet may have rows that are numbered, but not filled in yet.
+        return word.isEmpty() && hasHeader && !row.shape().contains("t")
+                ? null
+                : add(row, isDefinition && word.endsWith(":") ? word.substring(0, word.length() - 1) : word);
+    }
+
+    private @Nullable String add(Row row, String word) {
+        String spelling = language.normalize(word, file.maxWordLength());
+        if (spelling.indexOf(0xFFFD) >= 0 || spelling.indexOf(TextFile.BROKEN) >= 0) {
+            return Quote.of(spelling) + " has lost a letter: U+FFFD or a broken byte stands in its place";
+        }
+        String flaw = WordFlaw.of(spelling, language, file.maxWordLength());
+        if (flaw != null || language.length(spelling) == 0) {
+            return Quote.of(spelling) + " " + Objects.requireNonNullElse(flaw, "has no letters");
+        }
+        String text = columns.number() < 0 ? "1" : row.cell(columns.number());
+        BigDecimal number = text.startsWith("-") && !takesNegatives ? null : numbers.parse(text);
+        if (text.isEmpty()) {
+            return Quote.of(word) + " has no number, unlike other lines";
+        }
+        if (givesRarities()
+                && (number == null || number.longValue() < Rarity.EVERYDAY || number.longValue() > Rarity.OBSCURE)) {
+            return Quote.of(text) + " is not a rarity from 1 (everyday) to 5 (obscure)";
+        }
+        if (number == null) {
+            return Quote.of(text)
+                    + (Numbers.isNumber(text) ? " is not written like the other numbers" : " is not a count");
+        }
+        if (hasCounts() && TOTALS.contains(spelling) && number.compareTo(sum) == 0 && hasTwoWords) {
+            return "this looks like the total of the rows above, not a word";
+        }
+        sum = sum.add(number);
+        hasTwoWords |= !all.isEmpty() && !spelling.equals(all.get(0).spelling());
+        all.add(new Entry(
+                row.line(),
+                word,
+                spelling,
+                number,
+                YES.contains(Words.normalize(row.cell(columns.puzzleEnd()))),
+                row.cell(columns.clue())));
+        return null;
+    }
+
+    boolean givesRarities() {
+        return columns.meaning() == Columns.Meaning.RARITY;
+    }
+
+    private boolean hasCounts() {
+        return columns.number() >= 0 && !givesRarities() && columns.meaning() != Columns.Meaning.RANK;
+    }
+
+    boolean hasWholeNumbers() {
+        return all.stream()
+                .allMatch(entry -> entry.number().stripTrailingZeros().scale() <= 0);
+    }
+
+    /** Whether a second column that has no name holds only 1 to 5. A word whose numbers add up to 0 shows that they are counts. */
+    boolean couldBeCountsOrRarities() {
+        return table.header() == null
+                && table.kind() != Table.Kind.JSON
+                && columns.word() == 0
+                && columns.number() == 1
+                && hasWholeNumbers()
+                && all.stream()
+                        .allMatch(entry ->
+                                entry.number().signum() >= 0 && entry.number().longValue() <= Rarity.OBSCURE)
+                && !all.stream()
+                        .collect(Collectors.toMap(
+                                Entry::spelling, entry -> entry.number().signum(), Math::max))
+                        .containsValue(0);
+    }
+
+    WordFileException countsOrRarities() {
+        return WordFileException.inDoubt(
+                file.name(),
+                all.get(0).line(),
+                "the second column holds only 1 to 5, which could be counts or rarities",
+                "to 1 to read the words alone. Or add a first line that says which they are: word,count or word,rarity");
+    }
+
+    /** For the start-up line. */
+    String describe() {
+        Row header = table.header();
+        return table.kind().label
+                + (header == null || table.kind() == Table.Kind.JSON
+                        ? ""
+                        : " under the header in line " + header.line())
+                + (columns.word() == Columns.ALL
+                        ? ", with a word in every cell"
+                        : ", with words in column " + (columns.word() + 1))
+                + (columns.number() < 0
+                        ? ""
+                        : " and " + (numbers == Numbers.WHOLE ? "numbers" : "decimals") + " in column "
+                                + (columns.number() + 1));
+    }
+
+    boolean hasFaults() {
+        return !faults.isEmpty();
+    }
+
+    String describeFaults() {
+        String named = faults.stream()
+                .limit(FAULTS_NAMED)
+                .map(fault -> "line " + fault.line() + ": " + fault.problem())
+                .collect(Collectors.joining("; ", " (", ")"));
+        return Plural.of(faults.size(), "faulty line") + " skipped" + (faults.isEmpty() ? "" : named);
+    }
+
+    static boolean hasCapitals(String text) {
+        return !text.equals(text.toLowerCase(Locale.ROOT));
+    }
+}
