@@ -26,8 +26,8 @@
     <error-prone>-Xplugin:ErrorProne -Xep:MultipleNullnessAnnotations:OFF -XepExcludedPaths:.*/generated-test-sources/.*</error-prone>
     <nullness>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.wordladder</nullness>
     <!-- The profile thorough runs these tests too. -->
-        <excludedGroups>long</excludedGroups>
-        <jmh.version>1.37</jmh.version>
+    <excludedGroups>long</excludedGroups>
+    <jmh.version>1.37</jmh.version>
     <therapi.version>0.15.0</therapi.version>
   </properties>
 
@@ -90,6 +90,10 @@
     <dependency>
       <groupId>com.github.ben-manes.caffeine</groupId>
       <artifactId>caffeine</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.samskivert</groupId>
+      <artifactId>jmustache</artifactId>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -190,7 +194,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- A small heap, so that a search whose memory is not linear fails its test. The tests end too soon to
-                         repay the optimising compiler. -->
+               repay the optimising compiler. -->
           <argLine>-Xmx384m -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
         </configuration>
       </plugin>
@@ -240,23 +244,23 @@
   <!-- The profiles bench and e2e build in folders of their own, and add nothing to the jar. -->
   <profiles>
     <!-- All tests, also the long ones, and each property test with all its cases. -->
-        <profile>
-            <id>thorough</id>
-            <properties>
-                <excludedGroups/>
-            </properties>
-            <build>
-                <plugins>
-                    <plugin>
-                        <artifactId>maven-surefire-plugin</artifactId>
-                        <configuration>
-                            <argLine>-Xmx384m -Dthorough=true</argLine>
-                        </configuration>
-                    </plugin>
-                </plugins>
-            </build>
-        </profile>
-        <!-- The image's jar, in which Spring has worked out its configuration ahead of time. -->
+    <profile>
+      <id>thorough</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <argLine>-Xmx384m -Dthorough=true</argLine>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- The image's jar, in which Spring has worked out its configuration ahead of time. -->
     <profile>
       <id>image</id>
       <build>

@@ -5,13 +5,15 @@ info:
   description: >-
     Changes one word into another, a letter at a time, through listed words only: hit, hot, dot, dog, cog.
     Start with **POST /ladder**, just below: open it, then press **Try it out** and **Execute**. To set a game's puzzles,
-    go on to **POST /puzzles**. Words are trimmed and lower-cased, and may be in any language.
+    go on to **POST /puzzles**. Teachers can [make a spelling lesson](../lessons/worksheet) without any of this.
+    Words are trimmed and lower-cased, and may be in any language.
 servers:
   # The URL is relative to this document, so that it holds under any prefix.
   - {url: "..", description: This service}
 tags:
   - {name: Ladders, description: "Shortest ladders, over your own list or a named one."}
   - {name: Puzzles, description: "A game's calendar or a class's exercises, in one call."}
+  - {name: Lessons, description: "A class's spelling words, as ladders with clues."}
   - {name: Pictures, description: "All shortest ladders, drawn as SVG."}
   - {name: Dictionaries, description: "The named lists: their words, figures and puzzles."}
 components:
@@ -53,6 +55,14 @@ components:
       summary: A mistake
       x-operations: [checkPath]
       value: {begin: hit, target: cog, words: [hot, dot, dog, lot, log, cog], path: [hit, hot, dog]}
+    newspaper:
+      summary: As a newspaper prints it
+      x-operations: [fillLadder]
+      value: {rungs: [head, "h???", teal, "*", tall, tail], limit: 2}
+    names:
+      summary: From one name to another
+      x-operations: [fillLadder]
+      value: {rungs: [mary, "*", "*", kate], limit: 2}
     week:
       summary: The first days of a game
       x-operations: [drawSeries]
@@ -69,3 +79,15 @@ components:
       summary: In words that a child of nine knows
       x-operations: [makeWorksheet]
       value: {title: Room 12, maxRarity: 1, steps: [3, 4], seed: monday, limit: 2}
+    related:
+      summary: Related ends
+      x-operations: [drawSeries]
+      value: {dictionary: en-us, related: true, steps: [4, 5], slack: 3, seed: season 1, limit: 2}
+    own-pairs:
+      summary: Your own pairs
+      x-operations: [drawSeries, makeWorksheet]
+      value: {dictionary: en-us, pairs: [{begin: head, target: tail}, {begin: cold, target: envy}]}
+    spelling:
+      summary: This week's spelling words
+      x-operations: [planLesson, makeLessonSheet]
+      value: {practice: [rain, train, play, because], seed: monday}

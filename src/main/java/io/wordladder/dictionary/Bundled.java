@@ -5,8 +5,6 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import io.wordladder.engine.SharedLexicon;
 import io.wordladder.engine.model.PuzzleEnds;
 import io.wordladder.engine.words.Language;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -16,9 +14,6 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.LongConsumer;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
-import org.springframework.core.io.ClassPathResource;
 import org.springframework.util.function.SingletonSupplier;
 
 /**
@@ -34,10 +29,6 @@ public final class Bundled {
             new Facts(115_931, "f836b09561e4a8a375800ca7f4a3ba91a9b7589fb17be4b4656072f9298d1e3c", Language.NONE),
             "en-us",
             new Facts(116_464, "2bed683dd3f9912b4764403f0a72922e7ae45a21a3edfd0acfff47305b104734", Language.ENGLISH));
-
-    private static final String HIDDEN = "hidden.txt";
-    private static final Supplier<List<String>> NOT_FOR_SCHOOL =
-            SingletonSupplier.of(() -> table("not-for-school.txt"));
 
     static final List<String> NAMES = FACTS.keySet().stream().sorted().toList();
 
@@ -93,40 +84,20 @@ public final class Bundled {
             start = text.indexOf('\n', comma) + 1;
         }
         PuzzleEnds ends = new PuzzleEnds(puzzleEnds.isEmpty() ? null : puzzleEnds, Map.of(), Set.of());
-        SharedLexicon lexicon =
-                new SharedLexicon(Arrays.asList(words), language, rank -> rarities[rank], hiddenWords(), ends);
+        SharedLexicon lexicon = new SharedLexicon(
+                Arrays.asList(words), language, rank -> rarities[rank], BundledTables.hiddenWords(), ends);
         CompletableFuture<Void> unused = serviceStarted.thenRunAsync(lexicon::storeNeighbors, background);
-        return new Dictionary(name, words.length, facts.sha256(), language, lexicon, Bundled::notForSchool);
-    }
-
-    /** The words that both lists hide. */
-    static List<String> hiddenWords() {
-        return table(HIDDEN);
-    }
-
-    /** The words for alcohol, tobacco, drugs and guns. */
-    static List<String> notForSchool() {
-        return NOT_FOR_SCHOOL.get();
-    }
-
-    /** Reads words that are separated by spaces and line breaks, under comments that start with #. */
-    private static List<String> table(String file) {
-        return new String(read(file), US_ASCII)
-                .lines()
-                .filter(line -> !line.isEmpty() && !line.startsWith("#"))
-                .flatMap(line -> Stream.of(line.split(" ")))
-                .toList();
+        return new Dictionary(
+                name,
+                words.length,
+                facts.sha256(),
+                language,
+                lexicon,
+                new Clues(language, Map.of(), BundledTables::clues),
+                true);
     }
 
     static byte[] bytesOf(String name) {
-        return read(name + ".csv");
-    }
-
-    private static byte[] read(String file) {
-        try {
-            return new ClassPathResource("dictionaries/" + file).getContentAsByteArray();
-        } catch (IOException missing) {
-            throw new UncheckedIOException(missing);
-        }
+        return BundledTables.read(name + ".csv");
     }
 }

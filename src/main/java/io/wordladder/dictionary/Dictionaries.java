@@ -8,8 +8,10 @@ import io.wordladder.dictionary.file.Ranking;
 import io.wordladder.dictionary.file.TextFile;
 import io.wordladder.dictionary.file.WordFile;
 import io.wordladder.dictionary.file.WordFileException;
+import io.wordladder.engine.model.HeapSize;
 import io.wordladder.engine.model.TooManyLettersException;
 import io.wordladder.engine.words.Words;
+import io.wordladder.text.Plural;
 import io.wordladder.text.Quote;
 import io.wordladder.web.errors.ErrorCode;
 import java.nio.file.Files;
@@ -160,6 +162,9 @@ public final class Dictionaries {
                     "Load it without a language.");
         }
         bytesFromFiles += dictionary.words().bytes();
+        list.clues()
+                .forEach((word, clue) ->
+                        bytesFromFiles += HeapSize.HASH_ENTRY + HeapSize.ofText(word) + HeapSize.ofText(clue));
         add(dictionary.listing(), origin + ", " + list.remarks(), list.advice());
     }
 
@@ -200,9 +205,9 @@ public final class Dictionaries {
                 .collect(Collectors.joining());
         LOG.atLevel(advice.isEmpty() ? Level.INFO : Level.WARN)
                 .log(
-                        "Dictionary {}: {} words, {}, {}{}",
+                        "Dictionary {}: {}, {}, {}{}",
                         Quote.of(list.name()),
-                        list.wordCount(),
+                        Plural.of(list.wordCount(), "word"),
                         language,
                         origin,
                         warnings);

@@ -2,6 +2,7 @@ package io.wordladder.dictionary;
 
 import io.wordladder.dictionary.edit.EditedList;
 import io.wordladder.engine.SharedLexicon;
+import io.wordladder.engine.model.Ends;
 import io.wordladder.engine.model.PuzzleEnds;
 import io.wordladder.engine.words.Language;
 import io.wordladder.engine.words.Words;
@@ -12,11 +13,12 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.springframework.util.function.SingletonSupplier;
 
 /**
  * A named list, indexed once and shared by all requests.
  *
- * @param notForSchool gives the words that a sheet for children leaves out, beside the hidden ones
+ * @param isBundled whether it is, or is an edit of, a list in the jar
  */
 public record Dictionary(
         String name,
@@ -24,7 +26,8 @@ public record Dictionary(
         String sha256,
         Language language,
         SharedLexicon words,
-        Supplier<List<String>> notForSchool) {
+        Clues clues,
+        boolean isBundled) {
     static Dictionary of(String name, EditedList list, Language language, boolean bundled) {
         Map<String, Integer> rarities = list.rarities();
         List<String> words =
@@ -33,7 +36,7 @@ public record Dictionary(
         words.forEach(word ->
                 lines.append(word).append(',').append(rarities.get(word)).append('\n'));
         Set<String> hidden = new HashSet<>(list.hidden());
-        hidden.addAll(bundled ? Bundled.hiddenWords() : List.of());
+        hidden.addAll(bundled ? BundledTables.hiddenWords() : List.of());
         SharedLexicon lexicon = new SharedLexicon(
                 words,
                 language,
@@ -41,13 +44,27 @@ public record Dictionary(
                 hidden,
                 new PuzzleEnds(list.puzzleEnds(), list.correctedEnds(), list.hidden()));
         lexicon.storeNeighbors();
+        Set<String> hiddenByFile = list.hidden();
+        Supplier<Map<String, String>> bundledClues =
+                bundled ? SingletonSupplier.of(() -> BundledTables.cluesWithout(hiddenByFile)) : Map::of;
         return new Dictionary(
                 name,
                 words.size(),
                 DigestUtils.sha256Hex(lines.toString()),
                 language,
                 lexicon,
-                bundled ? Bundled::notForSchool : List::of);
+                new Clues(language, list.clues(), bundledClues),
+                bundled);
+    }
+
+    /** The words that a sheet for children leaves out, beside the hidden ones. */
+    public List<String> notForSchool() {
+        return isBundled ? BundledTables.notForSchool() : List.of();
+    }
+
+    /** Pairs of related words, each in its natural order. Only the bundled lists have them. */
+    public List<Ends> relatedPairs() {
+        return isBundled ? BundledTables.relatedPairs() : List.of();
     }
 
     Listing listing() {

@@ -47,10 +47,12 @@ public final class DictionaryReplies {
      * @param rarity 1 (everyday) to 5 (obscure).
      * @param neighbors The words one move away, alphabetical.
      * @param hidden True if the service does not offer this word unless `showHidden` is set; otherwise left out.
+     * @param clue One short line that leads a child to the word, if the list has one.
      */
     public record WordReply(
             String word,
             int rarity,
             List<String> neighbors,
-            @Nullable Boolean hidden) {}
+            @Nullable Boolean hidden,
+            @Nullable String clue) {}
 }

@@ -57,7 +57,12 @@ public class DictionaryService {
             ListedWord word = Objects.requireNonNull(query.lexicon().find(query.word));
             List<String> neighbors = query.lexicon().neighbors(query.word, query.rules());
             new ReplySize(limits).add(neighbors.size());
-            return new WordReply(word.spelling(), word.rarity(), neighbors, word.isHidden() ? true : null);
+            return new WordReply(
+                    word.spelling(),
+                    word.rarity(),
+                    neighbors,
+                    word.isHidden() ? true : null,
+                    query.clues().of(word.spelling()));
         });
     }
 }

@@ -8,6 +8,7 @@ import io.wordladder.engine.words.Language;
 import io.wordladder.engine.words.WordList;
 import io.wordladder.engine.words.Words;
 import io.wordladder.settings.Settings;
+import io.wordladder.text.Plural;
 import io.wordladder.text.Quote;
 import io.wordladder.text.WordFlaw;
 import io.wordladder.web.admission.RequestBudget;
@@ -78,8 +79,8 @@ public final class WordChecker {
         return "";
     }
 
-    /** The pairs of a list field. An entry is null only if binding has found it faulty. */
-    public List<Ends> pairs(String field, @Nullable List<Pair> given, Set<Move> moves) {
+    /** The pairs of a list field. An entry is null only if binding has found it faulty. The moves are as for {@link #ends}. */
+    public List<Ends> pairs(String field, @Nullable List<Pair> given, @Nullable Set<Move> moves) {
         List<Ends> pairs = new ArrayList<>();
         for (int i = 0; given != null && i < given.size(); i++) {
             if (given.get(i) != null) {
@@ -89,26 +90,29 @@ public final class WordChecker {
         return pairs;
     }
 
-    /** Two ends that the moves could join. A fault is reported under the prefix and the end's name, as in {@code pairs[3].begin}. */
-    public Ends ends(String prefix, @Nullable String begin, @Nullable String target, Set<Move> moves) {
+    /** Two ends that the moves could join. A fault is reported under the prefix and the end's name, as in {@code pairs[3].begin}.
+     *
+     * @param moves null if the request has no such field, and only changes letters
+     */
+    public Ends ends(String prefix, @Nullable String begin, @Nullable String target, @Nullable Set<Move> moves) {
         Ends ends = new Ends(word(prefix + "begin", begin), word(prefix + "target", target));
         int beginLength = language.length(ends.begin());
         int targetLength = language.length(ends.target());
         // A fault in any of these fields could be the cause of a difference.
         if (beginLength != targetLength
-                && !moves.contains(Move.ADD_REMOVE)
+                && (moves == null || !moves.contains(Move.ADD_REMOVE))
                 && Stream.of(prefix + "begin", "moves", "language").noneMatch(problems::has)) {
             problems.add(
                     prefix + "target",
-                    "has " + targetLength + " letters but begin has " + beginLength,
-                    remedyForLengths(ends));
+                    "has " + Plural.of(targetLength, "letter") + " but begin has " + beginLength,
+                    remedyForLengths(ends, moves != null));
         }
         return ends;
     }
 
     /** What to do about two words that differ in length. */
-    public String remedyForLengths(Ends ends) {
-        String remedy = "give words of one length, or allow the moves change and add-remove";
+    public String remedyForLengths(Ends ends, boolean takesMoves) {
+        String remedy = "give words of one length" + (takesMoves ? ", or allow the moves change and add-remove" : "");
         // Those who ask a dictionary about two words in ASCII mean English.
         boolean mayHelp = !language.isSet() && (ownList || !Words.isLowerCaseAscii(ends.begin() + ends.target()));
         String tag = mayHelp ? Language.withEqualLengths(ends.begin(), ends.target()) : null;

@@ -4,6 +4,7 @@ import io.wordladder.engine.Lexicon;
 import io.wordladder.settings.Settings;
 import io.wordladder.web.admission.RequestBudget;
 import io.wordladder.web.input.ApiRequest;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +37,16 @@ public abstract class WordRequest extends ApiRequest {
 
     public @Nullable String dictionaryName() {
         return chosenDictionary == null ? null : chosenDictionary.name();
+    }
+
+    /** The list's clues. A caller's own list has none. */
+    public Clues clues() {
+        return chosenDictionary == null ? Clues.NONE : chosenDictionary.clues();
+    }
+
+    /** The words for alcohol, tobacco, drugs and guns that a sheet for children leaves out. */
+    public List<String> notForSchool() {
+        return chosenDictionary == null || showHidden ? List.of() : chosenDictionary.notForSchool();
     }
 
     void choose(Dictionary dictionary) {

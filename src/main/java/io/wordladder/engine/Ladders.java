@@ -7,6 +7,7 @@ import io.wordladder.engine.index.Subgraph;
 import io.wordladder.engine.model.Edge;
 import io.wordladder.engine.model.Ends;
 import io.wordladder.engine.model.Explanation;
+import io.wordladder.engine.model.Puzzle;
 import io.wordladder.engine.model.Reason;
 import io.wordladder.engine.search.BidirectionalBfs;
 import io.wordladder.engine.search.LadderGraph;
@@ -93,6 +94,14 @@ public final class Ladders {
     /** The exact number of shortest ladders. They are counted without being listed. */
     public BigInteger count() {
         return ranked().count();
+    }
+
+    /** These ladders as the solutions of a puzzle. There must be one. */
+    public Puzzle asPuzzle() {
+        List<String> path = path();
+        BigInteger ways = count();
+        ShortestLadders any = BidirectionalBfs.search(graph.within(allowed.withEveryWord()));
+        return new Puzzle(path, any.steps(), any.ranked().count(), ways);
     }
 
     /** How many ladders {@link #page} would return. */

@@ -1,19 +1,25 @@
 package io.wordladder.engine;
 
 import io.wordladder.engine.draw.EndChoice;
+import io.wordladder.engine.draw.LessonPlanner;
 import io.wordladder.engine.draw.PuzzleDraw;
 import io.wordladder.engine.draw.Solutions;
+import io.wordladder.engine.fill.LadderFiller;
 import io.wordladder.engine.index.Subgraph;
 import io.wordladder.engine.index.WordGraph;
 import io.wordladder.engine.model.Budget;
 import io.wordladder.engine.model.DeadEnd;
 import io.wordladder.engine.model.Ends;
+import io.wordladder.engine.model.Filling;
 import io.wordladder.engine.model.LengthStatistics;
+import io.wordladder.engine.model.Lesson;
+import io.wordladder.engine.model.LessonOrder;
 import io.wordladder.engine.model.ListedWord;
 import io.wordladder.engine.model.Move;
 import io.wordladder.engine.model.Puzzle;
 import io.wordladder.engine.model.PuzzleOrder;
 import io.wordladder.engine.model.Rules;
+import io.wordladder.engine.model.RungPattern;
 import io.wordladder.engine.model.SeriesOrder;
 import io.wordladder.engine.model.Verdict;
 import io.wordladder.engine.search.Components;
@@ -22,6 +28,7 @@ import io.wordladder.engine.search.PathCheck;
 import io.wordladder.engine.search.SearchGraph;
 import io.wordladder.engine.words.Language;
 import io.wordladder.engine.words.WordList;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -62,7 +69,13 @@ public final class Lexicon {
 
     /** The same for each pair in turn. Use each result before you take the next. */
     public Stream<Ladders> ladders(List<Ends> pairs, Rules rules) {
-        Subgraph allowed = allowedWords(rules, pairs.stream().map(Ends::begin).toList());
+        return ladders(pairs, rules, List.of());
+    }
+
+    /** The same, with the words of {@code veto} avoided too. */
+    public Stream<Ladders> ladders(List<Ends> pairs, Rules rules, List<String> veto) {
+        Subgraph allowed =
+                allowedWords(rules, pairs.stream().map(Ends::begin).toList()).alsoAvoiding(veto, WordGraph.NONE);
         return pairs.stream().map(ends -> new Ladders(allowed, ends.begin(), ends.target()));
     }
 
@@ -71,6 +84,24 @@ public final class Lexicon {
         Subgraph allowed = allowedWords(
                 rules, Stream.concat(Stream.of(begin), path.stream()).toList());
         return PathCheck.of(new SearchGraph(allowed, begin, target), path, veto);
+    }
+
+    /** The first ladders that fit a printed ladder's rungs, and repeat no word. */
+    public Filling fill(List<RungPattern> rungs, Rules rules, int limit) {
+        Optional<RungPattern> sized =
+                rungs.stream().filter(rung -> !rung.isAnyWord()).findFirst();
+        if (sized.isEmpty()) {
+            return new LadderFiller(new Subgraph(index.graph(length -> true, rules.moves()), rules, budget), rungs)
+                    .fill(limit);
+        }
+        // Without add-remove, every rung has the length of any one. Saying so spares the search all other words.
+        RungPattern open = new RungPattern(
+                rules.moves().contains(Move.ADD_REMOVE)
+                        ? "*"
+                        : "?".repeat(language().length(sized.get().text())));
+        List<RungPattern> narrowed = new ArrayList<>(rungs);
+        narrowed.set(0, rungs.get(0).isAnyWord() ? open : rungs.get(0));
+        return new LadderFiller(allowedWords(rules, List.of(sized.get().text())), narrowed).fill(limit);
     }
 
     /** The allowed words that are one move from a word, in alphabetical order. */
@@ -105,6 +136,12 @@ public final class Lexicon {
     public PuzzleSeries series(SeriesOrder order, List<String> veto) {
         WordGraph graph = graphForPuzzles(order.length());
         return new PuzzleSeries(graph, index.endChoice(graph), order, veto, budget);
+    }
+
+    /** Ladders that lead to a class's practice words. */
+    public Lesson lesson(LessonOrder order) {
+        return LessonPlanner.plan(
+                allowedWords(order.rules(), order.practice()).alsoAvoiding(order.veto(), WordGraph.NONE), order);
     }
 
     public Language language() {

@@ -7,12 +7,14 @@ import io.wordladder.engine.index.WordGraph;
 import io.wordladder.engine.model.Budget;
 import io.wordladder.engine.model.Ends;
 import io.wordladder.engine.model.HeapSize;
+import io.wordladder.engine.model.PassedOver;
 import io.wordladder.engine.model.Puzzle;
 import io.wordladder.engine.model.SeriesOrder;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A series of puzzles. Each depends only on the list, the order and the puzzles before it. */
@@ -47,11 +49,13 @@ public final class PuzzleSeries {
     }
 
     private final Series original;
+    private final List<String> veto;
     private final @Nullable VetoedSeries vetoed;
     private Progress originalProgress = new Progress();
     private Progress vetoedProgress = new Progress();
 
     PuzzleSeries(WordGraph graph, EndChoice ends, SeriesOrder order, List<String> veto, Budget budget) {
+        this.veto = veto;
         original = new Series(graph, ends, order, budget);
         boolean hides = graph.hasHiddenWords() && !order.rules().showHidden();
         vetoed = veto.isEmpty() && !hides ? null : original.withVeto(veto, this::drawOriginal);
@@ -78,6 +82,11 @@ public final class PuzzleSeries {
     /** Solves a puzzle that {@link #draw} has given. */
     public Puzzle solve(Ends pair) {
         return (vetoed == null ? original.solve(pair) : vetoed.solve(pair)).toPuzzle();
+    }
+
+    /** Tells for each of the order's ends why it is never drawn. The function gives null for one that may be. */
+    public Function<String, @Nullable PassedOver> endCheck() {
+        return original.endCheck(veto)::of;
     }
 
     private Series.Drawn drawOriginal(int count) {

@@ -8,6 +8,7 @@ import io.wordladder.ladder.LadderReplies.AllReply;
 import io.wordladder.ladder.LadderReplies.BatchReply;
 import io.wordladder.ladder.LadderReplies.CheckReply;
 import io.wordladder.ladder.LadderReplies.ExplainReply;
+import io.wordladder.ladder.LadderReplies.FillReply;
 import io.wordladder.ladder.LadderReplies.GraphReply;
 import io.wordladder.ladder.LadderReplies.LadderReply;
 import io.wordladder.web.Caching;
@@ -26,6 +27,9 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping(path = "/ladder", produces = APPLICATION_JSON_VALUE)
 class LadderController {
+    private static final String LESS_TO_FILL =
+            "a ladder may still fit, so ask with fewer rungs or give more of their words";
+
     private final LadderService service;
 
     LadderController(LadderService service) {
@@ -73,6 +77,26 @@ class LadderController {
     @PostMapping(path = "/check", consumes = APPLICATION_JSON_VALUE)
     CheckReply checkPath(@Valid @RequestBody CheckRequest request) {
         return service.check(request);
+    }
+
+    @Operation(
+            summary = "Fill in a ladder of a fixed length",
+            description =
+                    "Solves a ladder as a newspaper prints it. No word comes twice, and the ladder need not be a shortest one.")
+    @LessWork(LESS_TO_FILL)
+    @PostMapping(path = "/fill", consumes = APPLICATION_JSON_VALUE)
+    FillReply fillLadder(@Valid @RequestBody FillRequest request) {
+        return service.fill(request);
+    }
+
+    @Operation(
+            summary = "Fill in a ladder from a dictionary, with a plain URL",
+            description =
+                    "Takes the fields of `POST /ladder/fill`, but not your own list. The reply may be cached for a minute.")
+    @LessWork(LESS_TO_FILL)
+    @GetMapping("/fill")
+    ResponseEntity<FillReply> getFilledLadder(@Query FillRequest request) {
+        return Caching.forAMinute(service.fill(request));
     }
 
     @Operation(

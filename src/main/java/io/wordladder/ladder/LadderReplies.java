@@ -1,5 +1,6 @@
 package io.wordladder.ladder;
 
+import io.wordladder.dictionary.Clues;
 import io.wordladder.engine.model.AlgorithmRun;
 import io.wordladder.engine.model.Edge;
 import io.wordladder.engine.model.Mistake;
@@ -75,6 +76,7 @@ public final class LadderReplies {
      * @param remainingSteps The fewest moves from the last legal word; left out if there is no ladder.
      * @param hints Every next word on a shortest way from the last legal word, commonest first.
      * @param hint The one word to show a player: the next on the way with the fewest rare words.
+     * @param hintClue The clue of `hint`, if the list has one. Show it first, to give less away.
      * @param hintSteps With `hint`: the moves that are left for a player who follows the hints.
      * @param reason Why there is no ladder: `TARGET_NOT_IN_WORDS` or `NOT_CONNECTED`.
      * @param detail With `reason`: the cause and a remedy, in one sentence for a person.
@@ -88,11 +90,12 @@ public final class LadderReplies {
             @Nullable Integer remainingSteps,
             List<String> hints,
             @Nullable String hint,
+            @Nullable String hintClue,
             @Nullable Integer hintSteps,
             @Nullable Reason reason,
             @Nullable String detail) {
 
-        static CheckReply of(Verdict verdict, @Nullable Reason reason, @Nullable String detail) {
+        static CheckReply of(Verdict verdict, Clues clues, @Nullable Reason reason, @Nullable String detail) {
             List<String> hinted = verdict.hintedPath();
             boolean hasHint = hinted.size() > 1;
             return new CheckReply(
@@ -104,6 +107,7 @@ public final class LadderReplies {
                     verdict.remainingSteps(),
                     verdict.hints(),
                     hasHint ? hinted.get(1) : null,
+                    hasHint ? clues.of(hinted.get(1)) : null,
                     hasHint ? hinted.size() - 1 : null,
                     reason,
                     detail);
@@ -140,5 +144,23 @@ public final class LadderReplies {
             List<AlgorithmRun> runs,
             @Nullable Reason reason,
             List<List<String>> levels,
+            @Nullable String detail) {}
+
+    /**
+     * The ladders that fit some rungs.
+     *
+     * @param found Whether any ladder fits.
+     * @param ladders The first of them: by the rarity of their rarest filled word, then alphabetically.
+     * @param more Whether others fit too.
+     * @param unlisted The given words that the list lacks. They are legal all the same.
+     * @param dictionary The named list that gave the answer; left out for your own list.
+     * @param detail If none fits: the first rung that cannot be reached and a remedy, in one sentence for a person.
+     */
+    public record FillReply(
+            boolean found,
+            List<List<String>> ladders,
+            boolean more,
+            List<String> unlisted,
+            @Nullable String dictionary,
             @Nullable String detail) {}
 }

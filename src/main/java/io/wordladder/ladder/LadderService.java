@@ -6,6 +6,7 @@ import io.wordladder.engine.Lexicon;
 import io.wordladder.engine.model.AlgorithmRun;
 import io.wordladder.engine.model.Ends;
 import io.wordladder.engine.model.Explanation;
+import io.wordladder.engine.model.Filling;
 import io.wordladder.engine.model.Rarity;
 import io.wordladder.engine.model.Rules;
 import io.wordladder.engine.model.Verdict;
@@ -13,6 +14,7 @@ import io.wordladder.ladder.LadderReplies.AllReply;
 import io.wordladder.ladder.LadderReplies.BatchReply;
 import io.wordladder.ladder.LadderReplies.CheckReply;
 import io.wordladder.ladder.LadderReplies.ExplainReply;
+import io.wordladder.ladder.LadderReplies.FillReply;
 import io.wordladder.ladder.LadderReplies.GraphReply;
 import io.wordladder.ladder.LadderReplies.LadderReply;
 import io.wordladder.ladder.picture.LadderPicture;
@@ -114,10 +116,27 @@ public class LadderService {
                     request.lexicon().check(request.begin, request.target, request.rules(), request.path, request.veto);
             new ReplySize(limits).add(verdict.hints().size());
             if (verdict.shortestSteps() != null) {
-                return CheckReply.of(verdict, null, null);
+                return CheckReply.of(verdict, request.clues(), null, null);
             }
             Ladders none = search(request);
-            return CheckReply.of(verdict, none.reason(), NoLadderAdvice.of(none, request));
+            return CheckReply.of(verdict, request.clues(), none.reason(), NoLadderAdvice.of(none, request));
+        });
+    }
+
+    /** Most are filled in at once, but a long ladder can take all of the search time. */
+    public FillReply fill(FillRequest request) {
+        RequestBudget.current().awaitCoreIfSlow();
+        return metrics.time("fill", FillReply::found, () -> {
+            Filling filling = request.lexicon().fill(request.patterns, request.rules(), request.pageSize);
+            new ReplySize(limits).add((long) filling.ladders().size() * request.patterns.size());
+            Filling.Obstacle obstacle = filling.obstacle();
+            return new FillReply(
+                    obstacle == null,
+                    filling.ladders(),
+                    filling.more(),
+                    filling.unlisted(),
+                    request.dictionaryName(),
+                    obstacle == null ? null : FillAdvice.of(obstacle, request));
         });
     }
 

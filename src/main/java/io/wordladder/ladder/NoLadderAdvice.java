@@ -8,10 +8,12 @@ import io.wordladder.engine.model.ListedWord;
 import io.wordladder.engine.model.Reason;
 import io.wordladder.engine.model.Rules;
 import io.wordladder.engine.words.Accents;
+import io.wordladder.engine.words.Language;
 import io.wordladder.text.Quote;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** Says in one sentence why there is no ladder, and what to change. It never names a hidden word. */
@@ -34,40 +36,54 @@ public final class NoLadderAdvice {
     public String explain(Ladders ladders) {
         String begin = ladders.ends().begin();
         String target = ladders.ends().target();
+        List<String> both = List.of(begin, target);
         if (ladders.reason() == Reason.TARGET_NOT_IN_WORDS) {
-            String remedy = ownList
-                    ? "; check its spelling, or add it to words"
-                    : "; check its spelling, or choose another target";
-            return "The target " + Quote.of(target) + " is not in the word list"
-                    + Objects.requireNonNullElse(aboutAccents(target), remedy) + ".";
+            return aboutUnlisted(
+                    "The target " + Quote.of(target) + " is not in the word list",
+                    target,
+                    ownList ? "check its spelling, or add it to words" : "check its spelling, or choose another target",
+                    both);
         }
         String ends = Quote.of(begin) + " and " + Quote.of(target);
         if (ladders.fewestStepsWithHidden() != null) {
             return "Only ladders through hidden words connect " + ends
                     + "; choose other ends, or set showHidden to see one.";
         }
-        for (String end : List.of(begin, target)) {
-            String deadEnd = deadEnd(end);
+        for (String end : both) {
+            String deadEnd = deadEnd(end, both);
             if (deadEnd != null) {
                 return deadEnd;
             }
         }
-        List<String> limiting = new ArrayList<>();
+        return limitingFields().isEmpty()
+                ? sentence(
+                        "No chain of listed words connects " + ends,
+                        "choose other ends" + (ownList ? ", or add words that join them" : ""),
+                        both)
+                : sentence(
+                        "No chain of allowed words connects " + ends,
+                        "leave out " + limitingFields() + " to allow every listed word, or choose other ends",
+                        both);
+    }
+
+    /** Names those of maxRarity and avoid that leave words out. It is empty if neither does. */
+    String limitingFields() {
+        StringJoiner limiting = new StringJoiner(" and ");
         if (rules.maxRarity() < lexicon.rarest()) {
             limiting.add("maxRarity");
         }
         if (!rules.avoid().isEmpty()) {
             limiting.add("avoid");
         }
-        return limiting.isEmpty()
-                ? "No chain of listed words connects " + ends + "; choose other ends"
-                        + (ownList ? ", or add words that join them." : ".")
-                : "No chain of allowed words connects " + ends + "; leave out " + String.join(" and ", limiting)
-                        + " to allow every listed word, or choose other ends.";
+        return limiting.toString();
     }
 
     /** Says why no allowed word is one move from this one. Returns null if one is. */
     public @Nullable String deadEnd(String word) {
+        return deadEnd(word, List.of(word));
+    }
+
+    private @Nullable String deadEnd(String word, List<String> asked) {
         DeadEnd deadEnd = lexicon.deadEnd(word, rules);
         if (deadEnd == null) {
             return null;
@@ -75,11 +91,9 @@ public final class NoLadderAdvice {
         boolean listed = lexicon.contains(word);
         String cause = " word is one move from " + Quote.of(word) + (listed ? "" : ", which is not in the word list");
         if (!deadEnd.hasNeighbors()) {
-            return "No listed" + cause
-                    + (listed
-                            ? "; choose another word"
-                            : Objects.requireNonNullElse(aboutAccents(word), "; check its spelling"))
-                    + ".";
+            return listed
+                    ? sentence("No listed" + cause, "choose another word", asked)
+                    : aboutUnlisted("No listed" + cause, word, "check its spelling", asked);
         }
         DeadEnd.Neighbor nearest = deadEnd.nearest();
         if (nearest == null) {
@@ -92,17 +106,37 @@ public final class NoLadderAdvice {
         if (nearest.isAvoided()) {
             remedies.add("take " + Quote.of(nearest.word()) + " out of avoid");
         }
-        return "No allowed" + cause + "; " + String.join(" and ", remedies) + ", or choose another word.";
+        return sentence("No allowed" + cause, String.join(" and ", remedies) + ", or choose another word", asked);
     }
 
-    /** The rest of a sentence about an unlisted word, if the list has it with other accents. */
-    private @Nullable String aboutAccents(String word) {
+    /** If the list has the word with other accents, the sentence says that in place of the usual remedy. */
+    private String aboutUnlisted(String cause, String word, String remedy, List<String> asked) {
         ListedWord listed = lexicon.language().isSet() ? null : lexicon.findWithOtherAccents(word);
         if (listed == null || (listed.isHidden() && !rules.showHidden())) {
-            return null;
+            return sentence(cause, remedy, asked);
         }
-        return ", but " + Quote.of(listed.spelling()) + " is; write it so, or "
-                + (ownList ? "give a language" : "have the dictionary's language set to one")
-                + " that ignores accents, such as " + Accents.languageThatIgnoresThem(listed.spelling());
+        return cause + ", but " + Quote.of(listed.spelling()) + " is; write it so, or " + howToSetALanguage()
+                + " that ignores accents, such as " + Accents.languageThatIgnoresThem(listed.spelling()) + ".";
+    }
+
+    /** Joins a cause and its remedy. If the words that were asked about need a language and have none, that remedy comes first. */
+    public String sentence(String cause, String remedy, List<String> asked) {
+        String tag = lexicon.language().isSet()
+                ? null
+                : asked.stream()
+                        .map(Language::neededFor)
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .orElse(null);
+        return cause + "; "
+                + (tag == null
+                        ? ""
+                        : howToSetALanguage() + ", such as " + tag
+                                + ", so that a letter and its marks count as one letter; or ")
+                + remedy + ".";
+    }
+
+    private String howToSetALanguage() {
+        return ownList ? "give a language" : "have the dictionary's language set to one";
     }
 }

@@ -1,7 +1,6 @@
 package io.wordladder.puzzle;
 
 import io.wordladder.dictionary.WordChecker;
-import io.wordladder.web.errors.FieldProblems;
 import org.jspecify.annotations.Nullable;
 
 /** A puzzle's length, and the end that the caller has fixed, if any. */
@@ -10,11 +9,8 @@ record FixedEnd(
     static final int USUAL_LENGTH = 4;
 
     /** A fixed end overrules the length. */
-    static FixedEnd of(
-            int length, @Nullable String begin, @Nullable String target, WordChecker checker, FieldProblems problems) {
-        if (begin != null && target != null) {
-            problems.add("target", "cannot stand beside begin", "fix one end, or ask /ladder about both");
-        }
+    static FixedEnd of(int length, @Nullable String begin, @Nullable String target, WordChecker checker) {
+
         String first = begin == null ? null : checker.word("begin", begin);
         String last = target == null ? null : checker.word("target", target);
         String fixed = first == null ? last : first;

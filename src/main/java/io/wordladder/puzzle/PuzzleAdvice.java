@@ -6,6 +6,7 @@ import io.wordladder.engine.model.Rarity;
 import io.wordladder.engine.model.Rules;
 import io.wordladder.engine.model.SeriesOrder;
 import io.wordladder.ladder.NoLadderAdvice;
+import io.wordladder.text.Plural;
 import io.wordladder.text.Quote;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,8 +33,11 @@ final class PuzzleAdvice {
         List<Integer> lengths = page.lexicon().lengths();
         SeriesOrder order = page.order();
         String fixed = order.fixedEnd();
+        if (lengths.isEmpty()) {
+            return "The list has no word; add some to words.";
+        }
         if (!lengths.contains(order.length())) {
-            return "No listed word has " + order.length() + " letters"
+            return "No listed word has " + Plural.of(order.length(), "letter")
                     + (fixed == null
                             ? "; set length to one that occurs: "
                             : ", as " + Quote.of(fixed) + " has; fix an end of a length that occurs: ")
@@ -45,13 +49,14 @@ final class PuzzleAdvice {
         if (deadEnd != null) {
             return deadEnd;
         }
-        String par = "par " + order.steps().get(puzzles % order.steps().size())
-                + (order.slack() == 0 ? "" : ", give or take " + order.slack() + ",");
+        String par =
+                "par " + order.parDue(puzzles) + (order.slack() == 0 ? "" : ", give or take " + order.slack() + ",");
 
         Map<String, Boolean> applies = new LinkedHashMap<>();
         applies.put(
                 "maxRarity " + order.rules().maxRarity(),
                 page.namedList() != null && order.rules().maxRarity() < Rarity.OBSCURE);
+        applies.put("related", page.related);
         applies.put("ends", !order.ends().isEmpty());
         applies.put("avoid", !order.rules().avoid().isEmpty());
         applies.put("veto", !page.veto.isEmpty());
@@ -63,8 +68,8 @@ final class PuzzleAdvice {
                 : "; the draw is limited by these fields: " + String.join(", ", applies.keySet());
         return puzzles == 0
                 ? "No puzzle of length " + order.length() + " and " + par + " can be drawn" + limits + "."
-                : "No further puzzle of " + par + " is left, so the series ends after " + puzzles
-                        + (puzzles == 1 ? " puzzle" : " puzzles") + limits + ".";
+                : "No further puzzle of " + par + " is left, so the series ends after " + Plural.of(puzzles, "puzzle")
+                        + limits + ".";
     }
 
     /** Writes 3, 4, 5 and 8 as "3 to 5, 8". */

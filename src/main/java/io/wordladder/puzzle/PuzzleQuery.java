@@ -44,7 +44,10 @@ public class PuzzleQuery extends DictionaryQuery {
 
     @Override
     protected void normalize(WordChecker checker) {
-        FixedEnd fixed = FixedEnd.of(length, begin, target, checker, problems());
+        if (begin != null && target != null) {
+            problems().add("target", "cannot stand beside begin", "fix one end, or ask /puzzles about both");
+        }
+        FixedEnd fixed = FixedEnd.of(length, begin, target, checker);
         order = new PuzzleOrder(
                 fixed.length(), steps, maxRarity, Seeds.orDrawn(seed), fixed.begin(), fixed.target(), showHidden);
     }

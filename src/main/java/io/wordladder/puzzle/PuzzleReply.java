@@ -1,6 +1,7 @@
 package io.wordladder.puzzle;
 
 import java.util.List;
+import java.util.Map;
 
 /**
  * A puzzle, with its solution.
@@ -11,5 +12,13 @@ import java.util.List;
  * @param path A solution in common words. Keep it from the player.
  * @param count The number of shortest solutions over the whole dictionary, in decimal.
  * @param seed The seed that gives this puzzle again.
+ * @param clues The clue of each word of `path` that has one.
  */
-public record PuzzleReply(String begin, String target, int steps, List<String> path, String count, String seed) {}
+public record PuzzleReply(
+        String begin,
+        String target,
+        int steps,
+        List<String> path,
+        String count,
+        String seed,
+        Map<String, String> clues) {}

@@ -2,7 +2,6 @@ package io.wordladder.puzzle;
 
 import io.wordladder.engine.PuzzleSeries;
 import io.wordladder.engine.model.Ends;
-import io.wordladder.engine.model.HeapSize;
 import io.wordladder.engine.model.Puzzle;
 import io.wordladder.engine.model.PuzzleOrder;
 import io.wordladder.settings.Settings;
@@ -14,25 +13,11 @@ import io.wordladder.web.admission.RequestBudget;
 import io.wordladder.web.errors.ErrorCode;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
 /** Draws single puzzles, and series of them. */
 @Service
 public class PuzzleService {
-    /** The heap that a kept puzzle takes, without its path. The path's words belong to the dictionary. */
-    private static final int BYTES_PER_PUZZLE = 400;
-
-    /** Some puzzles. If there are fewer than were asked for, {@code detail} says why. */
-    private record Drawn(List<Puzzle> puzzles, @Nullable String detail) {
-        long bytes() {
-            return HeapSize.ofText(detail)
-                    + puzzles.stream()
-                            .mapToLong(puzzle -> BYTES_PER_PUZZLE
-                                    + (long) HeapSize.LIST_ENTRY * puzzle.path().size())
-                            .sum();
-        }
-    }
 
     private final AnswerCache cache;
     private final SearchMetrics metrics;
@@ -47,16 +32,16 @@ public class PuzzleService {
     public PuzzleReply puzzle(PuzzleQuery query) {
         PuzzleOrder order = query.order();
         AnswerCache.Key key = AnswerCache.Key.of("puzzle", query.namedList().name(), order);
-        Drawn drawn = metrics.time(
+        Page drawn = metrics.time(
                 "puzzle",
                 one -> one.detail() == null,
                 () -> cache.get(
                         key,
-                        Drawn::bytes,
+                        Page::bytes,
                         () -> query.lexicon()
                                 .puzzle(order)
-                                .map(puzzle -> new Drawn(List.of(puzzle), null))
-                                .orElseGet(() -> new Drawn(List.of(), PuzzleAdvice.noSuchPuzzle(query)))));
+                                .map(puzzle -> new Page(List.of(puzzle), null, null))
+                                .orElseGet(() -> new Page(List.of(), PuzzleAdvice.noSuchPuzzle(query), null))));
         if (drawn.detail() != null) {
             throw ErrorCode.NO_SUCH_PUZZLE.refusal(drawn.detail());
         }
@@ -68,28 +53,45 @@ public class PuzzleService {
                 puzzle.steps(),
                 puzzle.path(),
                 puzzle.count().toString(),
-                order.seed());
+                order.seed(),
+                query.clues().of(puzzle.path()));
     }
 
     public SeriesReply series(SeriesRequest request) {
-        Drawn page = metrics.time("series", drawn -> !drawn.puzzles().isEmpty(), () -> page(request));
+        Page page = metrics.time("series", drawn -> !drawn.puzzles().isEmpty(), () -> page(request));
+        new ReplySize(limits)
+                .addClues(
+                        request.clues().isEmpty()
+                                ? 0
+                                : page.puzzles().stream()
+                                        .mapToLong(puzzle -> puzzle.path().size())
+                                        .sum());
         return new SeriesReply(
-                page.puzzles().stream().map(SeriesReply.SeriesPuzzle::of).toList(),
+                page.puzzles().stream()
+                        .map(puzzle -> SeriesReply.SeriesPuzzle.of(puzzle, request.clues()))
+                        .toList(),
                 page.detail() != null,
                 request.order().seed(),
                 request.dictionaryName(),
-                page.detail());
+                page.detail(),
+                page.unused());
     }
 
     /** A dictionary's pages are kept, and so is how far each of its series has been drawn. */
-    private Drawn page(SeriesRequest request) {
+    private Page page(SeriesRequest request) {
         String name = request.dictionaryName();
-        if (name == null) {
-            RequestBudget.current().awaitCore();
-            return draw(open(request), request);
+        if (request.related && request.order().related().isEmpty()) {
+            throw ErrorCode.NO_SUCH_PUZZLE.refusal(
+                    "only en and en-us have related pairs; choose one of them, or send your own pairs in place of related");
         }
-        AnswerCache.Key afterVeto = AnswerCache.Key.of("vetoed series", name, request.order(), request.veto);
-        return cache.get(AnswerCache.Key.of(afterVeto, request.offset, request.pageSize), Drawn::bytes, () -> {
+        if (name == null || !request.ownPairs.isEmpty()) {
+            RequestBudget.current().awaitCore();
+            return request.ownPairs.isEmpty()
+                    ? draw(open(request), request)
+                    : OwnPairs.page(request, new ReplySize(limits));
+        }
+        AnswerCache.Key afterVeto = AnswerCache.Key.of("vetoed series", name, request.order(), request.unshown);
+        return cache.get(AnswerCache.Key.of(afterVeto, request.offset, request.pageSize), Page::bytes, () -> {
             AnswerCache.Key beforeVeto =
                     AnswerCache.Key.of("series", name, request.order().showingHidden());
             PuzzleSeries.Progress before = cache.getOrCreate(beforeVeto, PuzzleSeries.Progress::new);
@@ -106,7 +108,7 @@ public class PuzzleService {
     }
 
     private static PuzzleSeries open(SeriesRequest request) {
-        PuzzleSeries series = request.lexicon().series(request.order(), request.veto);
+        PuzzleSeries series = request.lexicon().series(request.order(), request.unshown);
         String target = request.order().target();
         if (target != null && !request.lexicon().contains(target)) {
             throw ErrorCode.NO_SUCH_PUZZLE.refusal(
@@ -115,7 +117,7 @@ public class PuzzleService {
         return series;
     }
 
-    private Drawn draw(PuzzleSeries series, SeriesRequest request) {
+    private Page draw(PuzzleSeries series, SeriesRequest request) {
         List<Ends> pairs = series.draw(request.pageSize == 0 ? 0 : request.offset + request.pageSize);
         ReplySize size = new ReplySize(limits);
         List<Puzzle> puzzles = new ArrayList<>();
@@ -124,7 +126,9 @@ public class PuzzleService {
             size.add(puzzle.path().size());
             puzzles.add(puzzle);
         }
-        return new Drawn(
-                puzzles, puzzles.size() < request.pageSize ? PuzzleAdvice.whyEnded(request, pairs.size()) : null);
+        return new Page(
+                puzzles,
+                puzzles.size() < request.pageSize ? PuzzleAdvice.whyEnded(request, pairs.size()) : null,
+                request.ends.isEmpty() ? null : UnusedEnds.of(series, request));
     }
 }

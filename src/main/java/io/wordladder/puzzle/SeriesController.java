@@ -31,7 +31,8 @@ class SeriesController {
     @Operation(
             summary = "Draw a series of puzzles",
             description =
-                    "A game's calendar or a class's exercises, with no pair twice and a par that cannot be beaten.")
+                    "A game's calendar or a class's exercises, with no pair twice and a par that cannot be beaten."
+                            + " It can also draw related ends, or set your own pairs.")
     @Refuses(ErrorCode.NO_SUCH_PUZZLE)
     @PostMapping(consumes = APPLICATION_JSON_VALUE)
     SeriesReply drawSeries(@Valid @RequestBody SeriesRequest request) {
@@ -44,6 +45,6 @@ class SeriesController {
     @Refuses(ErrorCode.NO_SUCH_PUZZLE)
     @GetMapping
     ResponseEntity<SeriesReply> getSeries(@Query SeriesRequest request) {
-        return Caching.forAMinuteIf(!request.seed.isEmpty(), service.series(request));
+        return Caching.forAMinuteIf(request.isRepeatable(), service.series(request));
     }
 }

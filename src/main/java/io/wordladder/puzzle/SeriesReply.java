@@ -1,7 +1,10 @@
 package io.wordladder.puzzle;
 
+import io.wordladder.dictionary.Clues;
+import io.wordladder.dictionary.Unused;
 import io.wordladder.engine.model.Puzzle;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,35 +12,49 @@ import org.jspecify.annotations.Nullable;
  *
  * @param puzzles The puzzles from `offset` on. No pair comes twice in a series.
  * @param exhausted Whether the series ended before the page was full.
- * @param seed The seed that gives this series again.
+ * @param seed The seed that gives this series again. It is empty for `pairs`, which need none.
  * @param dictionary The named list that gave the puzzles; left out for your own list.
  * @param detail With `exhausted`: why the series ended, in one sentence for a person.
+ * @param unused With `pairs` or `ends`: each one that was passed over, and why.
  */
 public record SeriesReply(
         List<SeriesPuzzle> puzzles,
         boolean exhausted,
         String seed,
         @Nullable String dictionary,
-        @Nullable String detail) {
+        @Nullable String detail,
+        @Nullable List<Unused> unused) {
     /**
      * A puzzle of a series, with its solution.
      *
      * @param begin The first word.
      * @param target The last word.
-     * @param steps Par: the fewest moves, whichever words of the list are used.
+     * @param steps The moves in `path`. Unless `shortestSteps` is there, this is par: the fewest through any listed words.
+     * @param shortestSteps For one of your `pairs` that other words solve in fewer moves than `path` has: the true par.
      * @param path A solution in words that may be drawn. Keep it from the player.
      * @param count The number of shortest solutions over the whole list, in decimal.
-     * @param ways The number of those that keep to `maxRarity` and `avoid`, in decimal.
+     * @param ways The number of solutions that are as short as `path` and keep to `maxRarity` and `avoid`, in decimal.
+     * @param clues The clue of each word of `path` that has one.
      */
-    public record SeriesPuzzle(String begin, String target, int steps, List<String> path, String count, String ways) {
-        static SeriesPuzzle of(Puzzle puzzle) {
+    public record SeriesPuzzle(
+            String begin,
+            String target,
+            int steps,
+            @Nullable Integer shortestSteps,
+            List<String> path,
+            String count,
+            String ways,
+            Map<String, String> clues) {
+        static SeriesPuzzle of(Puzzle puzzle, Clues clues) {
             return new SeriesPuzzle(
                     puzzle.begin(),
                     puzzle.target(),
                     puzzle.steps(),
+                    puzzle.par() < puzzle.steps() ? puzzle.par() : null,
                     puzzle.path(),
                     puzzle.count().toString(),
-                    puzzle.ways().toString());
+                    puzzle.ways().toString(),
+                    clues.of(puzzle.path()));
         }
     }
 }

@@ -2,22 +2,32 @@ package io.wordladder.puzzle;
 
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import io.swagger.v3.oas.annotations.media.Schema;
+import io.wordladder.dictionary.Dictionary;
 import io.wordladder.dictionary.ListRequest;
 import io.wordladder.dictionary.Pair;
 import io.wordladder.dictionary.WordChecker;
 import io.wordladder.engine.model.Ends;
+import io.wordladder.engine.model.HeapSize;
 import io.wordladder.engine.model.Move;
 import io.wordladder.engine.model.Rarity;
 import io.wordladder.engine.model.Rules;
 import io.wordladder.engine.model.SeriesOrder;
+import io.wordladder.engine.words.Language;
 import io.wordladder.web.Seeds;
+import io.wordladder.web.admission.RequestBudget;
 import io.wordladder.web.input.BodyOnly;
 import io.wordladder.web.input.MaxEntries;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
+import java.util.Collections;
 import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** A series of puzzles, and the page of it that is wanted. */
@@ -40,14 +50,18 @@ import org.jspecify.annotations.Nullable;
     "ends",
     "veto",
     "title",
-    "showHidden"
+    "showHidden",
+    "related",
+    "pairs",
+    "help",
+    "instruction"
 })
 public class SeriesRequest extends ListRequest {
-    /** The letters in each word. The default is 4; `begin` or `target` overrules it. */
+    /** The letters in each word. The default is the length that most of `ends` have, or else 4. `begin` or `target` overrules it. */
     @Min(1)
-    public int length = FixedEnd.USUAL_LENGTH;
+    public @Nullable Integer length;
 
-    /** A fixed first word, which need not be listed. Give at most one of `begin` and `target`. */
+    /** A fixed first word, which need not be listed. Together with `target`, it is one of your own pairs. */
     public @Nullable String begin;
 
     /** A fixed last word, which must be listed. */
@@ -59,7 +73,7 @@ public class SeriesRequest extends ListRequest {
 
     /** When no puzzle of the par that is due is left, the nearest par within this many stands in. The default is 0. */
     @Min(0)
-    public int slack;
+    public @Nullable Integer slack;
 
     /** The rarest word that is drawn: 1 (everyday) to 5 (obscure). The default is 3. */
     @Min(Rarity.EVERYDAY)
@@ -77,7 +91,7 @@ public class SeriesRequest extends ListRequest {
 
     /** The fewest ways to reach par through words that may be drawn. More make a puzzle easier. The default is 1. */
     @Min(1)
-    public int minWays = 1;
+    public @Nullable Integer minWays;
 
     /** Any text. The same seed gives the same series, in every release. Without one, one is drawn. */
     @Schema(example = "season-1")
@@ -87,7 +101,7 @@ public class SeriesRequest extends ListRequest {
     @Min(0)
     public int offset;
 
-    /** The most puzzles to return. The default is 30, or 6 on a worksheet. */
+    /** The most puzzles to return. The default is 30, or 6 on a worksheet, but never fewer than your `pairs`. */
     @Min(0)
     @Schema(example = "3")
     public @Nullable Integer limit;
@@ -100,7 +114,22 @@ public class SeriesRequest extends ListRequest {
     @MaxEntries("list-size")
     public List<String> veto = List.of();
 
+    /** Whether to draw only related words: opposites, things that go together, and halves of compounds. The bundled lists have them. */
+    public boolean related;
+
+    /** Your own puzzles, in this order and of any lengths. The fields that steer a draw cannot stand beside them. */
+    @BodyOnly
+    @MaxEntries("batch-size")
+    public List<Pair> pairs = List.of();
+
     int pageSize;
+
+    /** From {@code pairs}, or from {@code begin} with {@code target}. It is empty if the puzzles are drawn. */
+    List<Ends> ownPairs = List.of();
+
+    /** The vetoed words, and any others that this kind of request leaves out. */
+    List<String> unshown = List.of();
+
     private @Nullable SeriesOrder order;
 
     int usualPageSize() {
@@ -109,26 +138,32 @@ public class SeriesRequest extends ListRequest {
 
     @Override
     protected void normalize(WordChecker checker) {
-        FixedEnd fixed = FixedEnd.of(length, begin, target, checker, problems());
         avoid = checker.words("avoid", avoid);
         ends = checker.words("ends", ends);
         veto = checker.words("veto", veto);
+        unshown = veto;
+        readOwnPairs(checker);
+        FixedEnd fixed =
+                FixedEnd.of(length == null ? commonestLength(checker.language()) : length, begin, target, checker);
         // A pair of unequal lengths is never drawn anyway, so it does no harm.
         List<Ends> skipped = checker.pairs("skip", skip, EnumSet.allOf(Move.class));
         Rules rules = new Rules(Rules.CLASSIC.moves(), avoid, maxRarity, showHidden);
+        Dictionary named = namedList();
         order = new SeriesOrder(
                 fixed.length(),
                 fixed.begin(),
                 fixed.target(),
                 steps.isEmpty() ? List.of(5) : steps,
-                slack,
+                Objects.requireNonNullElse(slack, 0),
                 rules,
                 skipped,
-                minWays,
-                Seeds.orDrawn(seed),
-                ends);
+                Objects.requireNonNullElse(minWays, 1),
+                ownPairs.isEmpty() ? Seeds.orDrawn(seed) : "",
+                ends,
+                related && named != null ? named.relatedPairs() : List.of());
+
         int longest = checker.limits().seriesLength();
-        pageSize = checker.pageSize(limit, Math.min(usualPageSize(), longest));
+        pageSize = checker.pageSize(limit, Math.min(Math.max(usualPageSize(), ownPairs.size()), longest));
         if ((long) offset + pageSize > longest) {
             problems()
                     .add(
@@ -136,6 +171,58 @@ public class SeriesRequest extends ListRequest {
                             "plus a limit of " + pageSize + " is past the series-length limit of " + longest,
                             "start another series with a new seed");
         }
+    }
+
+    private void readOwnPairs(WordChecker checker) {
+        if (pairs.isEmpty() && (begin == null || target == null)) {
+            return;
+        }
+        ownPairs =
+                pairs.isEmpty() ? List.of(checker.ends("", begin, target, null)) : checker.pairs("pairs", pairs, null);
+        Map<String, Boolean> isGiven = new LinkedHashMap<>();
+        isGiven.put("length", length != null);
+        isGiven.put("begin", begin != null && !pairs.isEmpty());
+        isGiven.put("target", target != null && !pairs.isEmpty());
+        isGiven.put("steps", !steps.isEmpty());
+        isGiven.put("slack", slack != null);
+        isGiven.put("skip", !skip.isEmpty());
+        isGiven.put("minWays", minWays != null);
+        isGiven.put("seed", !seed.isEmpty());
+        isGiven.put("ends", !ends.isEmpty());
+        isGiven.put("related", related);
+        isGiven.values().removeIf(given -> !given);
+        isGiven.keySet()
+                .forEach(field -> problems()
+                        .add(
+                                field,
+                                "cannot stand beside " + (pairs.isEmpty() ? "both begin and target" : "pairs")
+                                        + ", since nothing is drawn",
+                                "leave it out"));
+    }
+
+    /** The length that most of the ends have. On a tie it is the nearest to the usual length, and then the shorter. */
+    private int commonestLength(Language language) {
+        Set<String> seen = new HashSet<>();
+        Map<Integer, Integer> counts = new TreeMap<>(Map.of(FixedEnd.USUAL_LENGTH, 0));
+        for (String end : ends) {
+            String key = language.key(end);
+            if (!end.isEmpty() && seen.add(key)) {
+                RequestBudget.current().reserve(HeapSize.HASH_ENTRY + HeapSize.ofText(key));
+                counts.merge(language.length(end), 1, Integer::sum);
+            }
+        }
+        seen.forEach(key -> RequestBudget.current().release(HeapSize.HASH_ENTRY + HeapSize.ofText(key)));
+        return Collections.max(
+                        counts.entrySet(),
+                        Map.Entry.<Integer, Integer>comparingByValue()
+                                .thenComparing(count -> -Math.abs(count.getKey() - FixedEnd.USUAL_LENGTH))
+                                .thenComparing(count -> -count.getKey()))
+                .getKey();
+    }
+
+    /** Whether the same request always gets the same reply. */
+    boolean isRepeatable() {
+        return !seed.isEmpty() || !ownPairs.isEmpty();
     }
 
     SeriesOrder order() {

@@ -53,6 +53,6 @@ class WorksheetController {
     @GetMapping
     ResponseEntity<byte[]> getWorksheet(@Query WorksheetRequest request) {
         return Caching.forAMinuteIf(
-                !request.seed.isEmpty(), service.worksheet(request).getBytes(UTF_8));
+                request.isRepeatable(), service.worksheet(request).getBytes(UTF_8));
     }
 }

@@ -1,19 +1,27 @@
 package io.wordladder.puzzle;
 
 import io.swagger.v3.oas.annotations.media.Schema;
-import io.wordladder.dictionary.Dictionary;
 import io.wordladder.dictionary.WordChecker;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.hibernate.validator.constraints.CodePointLength;
 
-/** The puzzles of a worksheet, and its title. */
+/** The puzzles of a worksheet, and how to print them. */
 public class WorksheetRequest extends SeriesRequest {
-    /** The heading of the sheet. The default is Word Ladders. */
+    /** The heading of the sheet. The default is Word Ladders, in the list's language. */
     @CodePointLength(max = 200)
     @Schema(example = "Room 12", maxLength = 200)
     public String title = "";
+
+    /** `shading` (the default) marks the box whose letter changes. `clues` prints each empty rung's clue beside it. `none` does neither. */
+    @Schema(allowableValues = {"shading", "clues", "none"})
+    public String help = "shading";
+
+    /** Your own sentence in place of the usual instruction, in any language. */
+    @CodePointLength(max = 500)
+    @Schema(maxLength = 500)
+    public String instruction = "";
 
     @Override
     protected String defaultDictionary() {
@@ -25,15 +33,15 @@ public class WorksheetRequest extends SeriesRequest {
         return 6;
     }
 
-    /** Also vetoes the words for drink, drugs and guns, except those that the teacher has given as ends. */
+    /** Also leaves out the words for drink, drugs and guns, except those that the teacher has given as ends. */
     @Override
     protected void normalize(WordChecker checker) {
         super.normalize(checker);
-        Dictionary named = namedList();
-        if (named != null && !showHidden) {
-            Set<String> unfit = new TreeSet<>(named.notForSchool().get());
-            ends.forEach(end -> unfit.remove(named.language().key(end)));
-            veto = checker.words(
+        help = checker.choice("help", help, "shading", "clues", "none");
+        Set<String> unfit = new TreeSet<>(notForSchool());
+        if (!unfit.isEmpty()) {
+            ends.forEach(end -> unfit.remove(checker.language().key(end)));
+            unshown = checker.words(
                     "veto", Stream.concat(veto.stream(), unfit.stream()).toList());
         }
     }

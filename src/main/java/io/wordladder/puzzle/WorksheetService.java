@@ -1,10 +1,14 @@
 package io.wordladder.puzzle;
 
-import io.wordladder.engine.words.Words;
+import io.wordladder.dictionary.Unused;
 import io.wordladder.settings.Settings;
+import io.wordladder.sheet.Help;
+import io.wordladder.sheet.Sheet;
 import io.wordladder.web.ReplySize;
 import io.wordladder.web.errors.ErrorCode;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Predicate;
 import org.springframework.stereotype.Service;
@@ -27,21 +31,31 @@ public class WorksheetService {
             throw ErrorCode.NO_SUCH_PUZZLE.refusal(
                     Objects.requireNonNullElse(reply.detail(), "A worksheet needs a puzzle; set limit to 1 or more."));
         }
-        List<List<String>> ladders =
-                reply.puzzles().stream().map(SeriesReply.SeriesPuzzle::path).toList();
-        new ReplySize(limits)
-                .addBoxes(request.order().length()
-                        * ladders.stream().mapToLong(List::size).sum());
-        String title = Words.trim(request.title.replaceAll("\\s+", " "));
-        String source =
-                "List: " + Objects.requireNonNullElse(reply.dictionary(), "your own") + ". Seed: " + reply.seed();
+        List<List<String>> ladders = new ArrayList<>();
+        List<Unused> unused = new ArrayList<>(Objects.requireNonNullElse(reply.unused(), List.of()));
+        for (SeriesReply.SeriesPuzzle puzzle : reply.puzzles()) {
+            if (puzzle.steps() > 1) {
+                ladders.add(puzzle.path());
+            } else {
+                unused.add(new Unused(puzzle.path(), "The two are one step apart, so there is nothing to fill in."));
+            }
+        }
+        if (ladders.isEmpty()) {
+            throw ErrorCode.NO_SUCH_PUZZLE.refusal(
+                    "A puzzle of one step has nothing to fill in; ask for 2 steps or more, or give ends that are further apart.");
+        }
         Predicate<String> isUnwanted = word -> request.veto.contains(word) || request.avoid.contains(word);
-        return new Worksheet(
-                        title.isEmpty() ? "Word Ladders" : title,
+        return new Sheet(
+                        request.title,
+                        request.instruction,
+                        Help.valueOf(request.help.toUpperCase(Locale.ROOT)),
                         ladders,
                         request.lexicon().language(),
-                        source,
-                        isUnwanted)
-                .toHtml();
+                        request.clues()::of,
+                        isUnwanted,
+                        unused,
+                        reply.dictionary(),
+                        reply.seed())
+                .toHtml("", new ReplySize(limits));
     }
 }

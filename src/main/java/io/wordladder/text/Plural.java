@@ -5,6 +5,10 @@ public final class Plural {
     private Plural() {}
 
     public static String of(long count, String noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
+        return of(count, noun, noun + "s");
+    }
+
+    public static String of(long count, String one, String several) {
+        return count + " " + (count == 1 ? one : several);
     }
 }

@@ -15,6 +15,6 @@ public final class Units {
 
     public static String of(DataSize size) {
         boolean whole = size.equals(DataSize.ofMegabytes(size.toMegabytes()));
-        return size.toBytes() + " bytes" + (whole ? " (" + size.toMegabytes() + " MiB)" : "");
+        return Plural.of(size.toBytes(), "byte") + (whole ? " (" + size.toMegabytes() + " MiB)" : "");
     }
 }

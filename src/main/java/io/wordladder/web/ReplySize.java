@@ -15,7 +15,10 @@ public final class ReplySize {
     private static final int BYTES_PER_DRAWN_WORD = 1_000;
 
     /** The HTML of a box on a sheet, in the several copies that writing the page makes. */
-    private static final int BYTES_PER_BOX = 120;
+    private static final int BYTES_PER_BOX = 200;
+
+    /** The same for a char of a clue or a note, which may be escaped as six. */
+    private static final int BYTES_PER_PRINTED_CHAR = 36;
 
     private final Settings.Limits limits;
     private final RequestBudget budget = RequestBudget.current();
@@ -35,6 +38,11 @@ public final class ReplySize {
         budget.spend(moreWords);
     }
 
+    /** For so many entries in maps of clues. Their texts belong to the dictionary. */
+    public void addClues(long clues) {
+        budget.reserveForReply(2L * HeapSize.HASH_ENTRY * clues);
+    }
+
     public void addPicture(long drawnWords) {
         if (drawnWords > limits.pictureWords()) {
             throw REPLY_TOO_LARGE.refusal(
@@ -46,8 +54,9 @@ public final class ReplySize {
         budget.spend(drawnWords * drawnWords);
     }
 
-    public void addBoxes(long boxes) {
-        budget.reserveForReply(BYTES_PER_BOX * boxes);
-        budget.spend(BYTES_PER_BOX * boxes);
+    public void addSheet(long boxes, long chars) {
+        long bytes = BYTES_PER_BOX * boxes + BYTES_PER_PRINTED_CHAR * chars;
+        budget.reserveForReply(bytes);
+        budget.spend(bytes);
     }
 }

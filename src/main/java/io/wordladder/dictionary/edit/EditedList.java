@@ -9,6 +9,7 @@ import io.wordladder.dictionary.file.WordFile;
 import io.wordladder.dictionary.file.WordFileException;
 import io.wordladder.engine.model.Rarity;
 import io.wordladder.engine.words.Language;
+import io.wordladder.text.Plural;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -122,7 +123,7 @@ public final class EditedList {
 
     private void report(SpellingChecker checker, Edit.Source source) {
         requireWords(source, "the checker accepts no word of the list");
-        remarks.add("spelling dropped " + checker.rejected() + " entries");
+        remarks.add("spelling dropped " + Plural.of(checker.rejected(), "entry", "entries"));
         String doubt = checker.doubt();
         if (doubt != null) {
             advice.add(new WordFile.Advice(
@@ -157,7 +158,7 @@ public final class EditedList {
                 changed.add(language.key(word.word()));
             }
         }
-        remarks.add(edit.label() + " " + verb + " " + changed.size() + " words" + corrections.remarks());
+        remarks.add(edit.label() + " " + verb + " " + Plural.of(changed.size(), "word") + corrections.remarks());
     }
 
     private boolean remove(Correction correction) {

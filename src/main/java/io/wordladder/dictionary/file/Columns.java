@@ -3,7 +3,7 @@ package io.wordladder.dictionary.file;
 import io.wordladder.engine.words.Words;
 import io.wordladder.text.Quote;
 import java.util.Collections;
-import java.util.EnumMap;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -71,7 +71,7 @@ record Columns(int word, int number, Meaning meaning, int puzzleEnd, int clue, i
 
     static Columns of(Table table, TextFile file, @Nullable String wordColumn) {
         if ("all".equalsIgnoreCase(wordColumn)) {
-            return wordsAlone(ALL, ANY_WIDTH);
+            return at(ALL, -1, ANY_WIDTH);
         }
         Row header = table.header();
         List<String> names = header == null
@@ -92,7 +92,7 @@ record Columns(int word, int number, Meaning meaning, int puzzleEnd, int clue, i
 
     private static Columns named(Table table, TextFile file, List<String> names, int chosen) {
         IntPredicate isNumeric =
-                column -> column >= 0 && inMost(table.rows(), row -> Numbers.isNumber(row.cell(column)));
+                column -> column >= 0 && Share.isMost(table.rows(), row -> Numbers.isNumber(row.cell(column)));
         int word = chosen >= 0 ? chosen : find(names, WORDS, column -> true);
         if (word < 0) {
             int[] text = IntStream.range(0, names.size())
@@ -108,28 +108,19 @@ record Columns(int word, int number, Meaning meaning, int puzzleEnd, int clue, i
             word = text[0];
         }
         int beside = names.size() == 2 ? 1 - word : word + 1;
-        Map<Meaning, Integer> candidates = new EnumMap<>(Map.of(
-                Meaning.RARITY, names.indexOf("rarity"),
-                Meaning.COUNT, find(names, COUNTS, isNumeric),
-                Meaning.RANK, find(names, List.of("rank"), isNumeric),
-                Meaning.UNNAMED,
-                        beside < names.size() && isNumeric.test(beside) && !RANK_NOTHING.contains(names.get(beside))
-                                ? beside
-                                : -1));
-        Meaning meaning = candidates.keySet().stream()
-                .filter(kind -> candidates.getOrDefault(kind, -1) >= 0)
-                .findFirst()
-                .orElse(Meaning.UNNAMED);
-        int number = candidates.getOrDefault(meaning, -1);
+        boolean isBesideACount =
+                beside < names.size() && isNumeric.test(beside) && !RANK_NOTHING.contains(names.get(beside));
+        // These are in the order of the meanings, and the first that the table has is taken.
+        int[] numbers = {
+            names.indexOf("rarity"), find(names, COUNTS, isNumeric), find(names, List.of("rank"), isNumeric)
+        };
+        int taken = (int) IntStream.of(numbers).takeWhile(column -> column < 0).count();
+        int number = taken < numbers.length ? numbers[taken] : isBesideACount ? beside : -1;
         // An extra cell could be the rest of a number that is cut at its thousands. After text, it is only more text.
         boolean endsInText = number < 0 && word < names.size() - 1;
+        int width = endsInText ? ANY_WIDTH : names.size();
         return new Columns(
-                word,
-                number,
-                meaning,
-                names.indexOf("puzzleend"),
-                names.indexOf("clue"),
-                endsInText ? ANY_WIDTH : names.size());
+                word, number, Meaning.values()[taken], names.indexOf("puzzleend"), names.indexOf("clue"), width);
     }
 
     private static int find(List<String> names, List<String> wanted, IntPredicate fits) {
@@ -142,32 +133,29 @@ record Columns(int word, int number, Meaning meaning, int puzzleEnd, int clue, i
     /** With no header, the commonest shape of a row decides. */
     private static Columns unnamed(Table table, TextFile file, int chosen) {
         List<Row> rows = table.rows();
-        Map<String, Long> shapes =
-                rows.stream().collect(Collectors.groupingBy(Row::shape, LinkedHashMap::new, Collectors.counting()));
-        String shape =
-                Collections.max(shapes.entrySet(), Map.Entry.comparingByValue()).getKey();
+        Map<String, List<Row>> byShape =
+                rows.stream().collect(Collectors.groupingBy(Row::shape, LinkedHashMap::new, Collectors.toList()));
+        Row first = Collections.max(byShape.values(), Comparator.comparingInt(List::size))
+                .get(0);
+        String shape = first.shape();
         if (chosen >= 0) {
-            return new Columns(
-                    chosen, shape.startsWith("n", chosen + 1) ? chosen + 1 : -1, Meaning.UNNAMED, -1, -1, ANY_WIDTH);
+            return at(chosen, shape.startsWith("n", chosen + 1) ? chosen + 1 : -1, ANY_WIDTH);
         }
         if (isDefinitions(table) && !file.extension().isEmpty()) {
-            return wordsAlone(0, ANY_WIDTH);
+            return at(0, -1, ANY_WIDTH);
         }
         return switch (shape) {
-            case "t", "n", "" -> wordsAlone(0, 1);
-            case "tn", "nn" -> new Columns(0, 1, Meaning.UNNAMED, -1, -1, 2);
-            case "nt" -> new Columns(1, 0, Meaning.UNNAMED, -1, -1, 2);
-            case "ntn" -> new Columns(1, 2, Meaning.UNNAMED, -1, -1, 3);
+            case "t", "n", "" -> at(0, -1, 1);
+            case "tn", "nn" -> at(0, 1, 2);
+            case "nt" -> at(1, 0, 2);
+            case "ntn" -> at(1, 2, 3);
             default -> {
                 boolean couldBeAPhrase = table.kind() == Table.Kind.SPACED_TEXT && shape.length() == 2;
                 if (rows.size() > 1
                         || shape.startsWith("n", 1)
                         || couldBeAPhrase
                         || file.extension().isEmpty()) {
-                    Row first = rows.stream()
-                            .filter(row -> row.shape().equals(shape))
-                            .findFirst()
-                            .orElseThrow();
+
                     throw WordFileException.inDoubt(
                             file.name(),
                             first.line(),
@@ -175,7 +163,7 @@ record Columns(int word, int number, Meaning meaning, int puzzleEnd, int clue, i
                                     + Quote.of(first.cell(1)) + ", and no header says which are words",
                             "to all for every cell, or to the number or the name of the column of words. Put a phrase in double quotes");
                 }
-                yield wordsAlone(ALL, ANY_WIDTH);
+                yield at(ALL, -1, ANY_WIDTH);
             }
         };
     }
@@ -185,40 +173,27 @@ record Columns(int word, int number, Meaning meaning, int puzzleEnd, int clue, i
         List<Row> rows = table.rows();
         if (rows.size() < 2
                 || table.kind() == Table.Kind.JSON
-                || !inMost(rows, row -> row.shape().startsWith("tt"))) {
+                || !Share.isMost(rows, row -> row.shape().startsWith("tt"))) {
             return false;
         }
-        if (inMost(
-                rows,
-                row -> row.cell(1).contains(" ")
-                        || row.cell(row.cells().size() - 1).contains(" "))) {
+        if (Share.isMost(rows, row -> (row.cell(1) + row.cell(row.cells().size() - 1)).contains(" "))) {
             return true;
         }
-        // Sentences have punctuation, or repeat their small words. Ladders repeat words too, but those are all as long
-        // as each other.
+        // Sentences have punctuation, or repeat their small words. Ladders repeat words too, but of one length.
         List<String> rest =
                 rows.stream().flatMap(row -> row.cells().stream().skip(1)).toList();
-        boolean repeats = 5 * (rest.size() - Set.copyOf(rest).size()) > rest.size()
-                && inMost(
-                        rows,
-                        row -> row.cells().size() > 2
-                                && row.cells().stream()
-                                        .anyMatch(cell ->
-                                                cell.length() != row.cell(0).length()));
+        boolean repeats = 5 * (rest.size() - Set.copyOf(rest).size()) > rest.size();
+        Predicate<Row> isUneven =
+                row -> row.cells().stream().map(String::length).distinct().count() > 1;
         return table.kind() != Table.Kind.TEXT
-                && (repeats
-                        || inMost(
-                                rows,
-                                row -> MARK_OF_PROSE
-                                        .matcher(String.join(" ", row.cells()))
-                                        .find()));
+                && ((repeats
+                                && Share.isMost(
+                                        rows, isUneven.and(row -> row.cells().size() > 2)))
+                        || Share.isMost(rows, row -> MARK_OF_PROSE.asPredicate().test(String.join(" ", row.cells()))));
     }
 
-    private static Columns wordsAlone(int word, int width) {
-        return new Columns(word, -1, Meaning.UNNAMED, -1, -1, width);
-    }
-
-    static boolean inMost(List<Row> rows, Predicate<Row> test) {
-        return 2 * rows.stream().filter(test).count() > rows.size();
+    /** Columns that have no names. */
+    static Columns at(int word, int number, int width) {
+        return new Columns(word, number, Meaning.UNNAMED, -1, -1, width);
     }
 }

@@ -9,13 +9,14 @@ import io.wordladder.text.WordFlaw;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The entries of a word file, normalised and with their numbers parsed, and its faulty lines. */
@@ -29,12 +30,13 @@ final class Entries {
      */
     record Entry(int line, String written, String spelling, BigDecimal number, boolean puzzleEnd, String clue) {}
 
-    private record Fault(int line, String problem) {}
+    private record Fault(Row row, String problem) {}
 
     private static final int FAULTS_NAMED = 3;
     private static final Set<String> TOTALS = Set.of("total", "totals", "grand total", "sum");
     private static final Set<String> YES = Set.of("yes", "true", "x", "1");
-    private static final Pattern NUMBER_AT_AN_END = Pattern.compile("^\\d++\\h|\\h\\d++$");
+    private static final Pattern STARTS_WITH_A_NUMBER = Pattern.compile("^\\d++\\h");
+    private static final Pattern ENDS_IN_A_NUMBER = Pattern.compile("\\h\\d++$");
 
     final List<Entry> all = new ArrayList<>();
     final Table table;
@@ -54,84 +56,69 @@ final class Entries {
         Table cut = Table.of(file, settings.wordColumn());
         // "week 12" is a heading in a teacher's list, but a word and its count in a frequency list.
         table = cut.rows().isEmpty() ? new Table(cut.kind(), cut.header(), cut.headings(), List.of()) : cut;
-        columns = table.rows().isEmpty()
-                ? new Columns(0, -1, Columns.Meaning.UNNAMED, -1, -1, 1)
-                : Columns.of(table, file, settings.wordColumn());
-        boolean hasCountsLikeHeadings = columns.word() == 0 && columns.number() == 1;
-        List<Row> rows = Stream.concat(
-                        table.rows().stream(), hasCountsLikeHeadings ? table.headings().stream() : Stream.empty())
-                .sorted(Comparator.comparingInt(Row::line))
-                .toList();
+        columns = table.rows().isEmpty() ? Columns.at(0, -1, 1) : Columns.of(table, file, settings.wordColumn());
+        List<Row> rows = new ArrayList<>(table.rows());
+        if (columns.word() == 0 && columns.number() == 1) {
+            rows.addAll(table.headings());
+            rows.sort(Comparator.comparingInt(Row::line));
+        }
         List<String> column = rows.stream()
                 .map(row -> row.cell(columns.number()))
                 .filter(Numbers::isNumber)
                 .toList();
         numbers = columns.meaning() == Columns.Meaning.RARITY ? Numbers.WHOLE : Numbers.ofColumn(column);
         // Logarithms are negative. Among counts, a rare minus sign is a slip.
-        takesNegatives = numbers != Numbers.WHOLE
-                || 100 * column.stream().filter(text -> text.startsWith("-")).count() >= column.size();
+        takesNegatives = numbers != Numbers.WHOLE || Share.of(column, text -> text.startsWith("-")) >= 0.01;
         for (Row row : rows) {
             String problem = read(row);
             if (problem != null) {
-                faults.add(new Fault(row.line(), problem));
+                faults.add(new Fault(row, problem));
             }
         }
         if (!faults.isEmpty() && 100L * faults.size() >= rows.size()) {
-            String more = faults.size() == 1 ? "" : "; 1% of the lines or more are faulty, too many to skip";
-            String remedy =
-                    "Correct or remove this line. Start a title or a note with #, and put a phrase in double quotes.";
-            Row first = rows.stream()
-                    .filter(row -> row.line() == faults.get(0).line())
-                    .findFirst()
-                    .orElseThrow();
-            throw table.header() == null
-                            && columns.width() == 1
-                            && first.shape().startsWith("tt")
-                            && first.flaw() == null
-                    ? WordFileException.inDoubt(
-                            file.name(),
-                            first.line(),
-                            faults.get(0).problem() + more,
-                            "to all for every cell, or to 1 for the first. Put a phrase in double quotes, and start a title with #")
-                    : new WordFileException(
-                            file.name(), faults.get(0).line(), faults.get(0).problem() + more, remedy);
+            throw refusal(faults.get(0));
         }
+    }
+
+    private WordFileException refusal(Fault first) {
+        Row row = first.row();
+        String problem =
+                first.problem() + (faults.size() == 1 ? "" : "; 1% of the lines or more are faulty, too many to skip");
+        String quoting = "Put a phrase in double quotes, and start a title or a note with #";
+        if (table.header() == null && columns.width() == 1 && row.shape().startsWith("tt") && row.flaw() == null) {
+            String advice = "to all for every cell, or to 1 for the first. " + quoting;
+            return WordFileException.inDoubt(file.name(), row.line(), problem, advice);
+        }
+        return new WordFileException(file.name(), row.line(), problem, "Correct or remove this line. " + quoting + ".");
     }
 
     /** Adds a row's entries, or returns what is wrong with it. */
     private @Nullable String read(Row row) {
         if (columns.word() == Columns.ALL && row.flaw() == null) {
-            return row.cells().stream()
-                    .filter(cell -> !cell.isEmpty())
-                    .map(cell -> add(row, cell))
-                    .filter(Objects::nonNull)
-                    .toList()
-                    .stream()
-                    .findFirst()
-                    .orElse(null);
+            String first = null;
+            for (String cell : row.cells()) {
+                String problem = cell.isEmpty() ? null : add(row, cell);
+                first = first == null ? problem : first;
+            }
+            return first;
         }
         String word = row.cell(columns.word());
         boolean hasHeader = table.header() != null;
         boolean isDefinition = !hasHeader && columns.width() == Columns.ANY_WIDTH;
-        if (row.flaw() != null
-                && (!isDefinition
-                        || table.kind() == Table.Kind.JSON
-                        || columns.word() == Columns.ALL
-                        || word.startsWith("\""))) {
+        // A stray quote in a definition does no harm to the word before it.
+        boolean isWordSafe = isDefinition && columns.word() >= 0 && table.kind() != Table.Kind.JSON;
+        if (row.flaw() != null && (!isWordSafe || word.startsWith("\""))) {
             return Quote.of(row.cell(0)) + " " + row.flaw();
         }
         if (row.cells().size() > columns.width()) {
             return Quote.of(row.cell(0))
                     + (row.shape().equals("tn")
                             ? " has a number, unlike other lines"
-                            : " is in a line of " + row.cells().size() + " cells, and others have " + columns.width());
+                            : " is in a line of " + Plural.of(row.cells().size(), "cell") + ", and others have "
+                                    + columns.width());
         }
-        if (!hasHeader
-                && columns.number() >= 0
-                && NUMBER_AT_AN_END
-                        .matcher(word)
-                        .results()
-                        .anyMatch(number -> (number.start() == 0) == (columns.word() > 0))) {
+        Pattern touchesItsCount = columns.word() > 0 ? STARTS_WITH_A_NUMBER : ENDS_IN_A_NUMBER;
+        if (!hasHeader && columns.number() >= 0 && touchesItsCount.matcher(word).find()) {
             return "the number in " + Quote.of(word) + " could belong to the word or to its count";
         }
         // A sheet may have rows that are numbered, but not filled in yet.
@@ -154,8 +141,9 @@ final class Entries {
         if (text.isEmpty()) {
             return Quote.of(word) + " has no number, unlike other lines";
         }
-        if (givesRarities()
-                && (number == null || number.longValue() < Rarity.EVERYDAY || number.longValue() > Rarity.OBSCURE)) {
+        boolean isRarity =
+                number != null && number.longValue() >= Rarity.EVERYDAY && number.longValue() <= Rarity.OBSCURE;
+        if (givesRarities() && !isRarity) {
             return Quote.of(text) + " is not a rarity from 1 (everyday) to 5 (obscure)";
         }
         if (number == null) {
@@ -167,13 +155,8 @@ final class Entries {
         }
         sum = sum.add(number);
         hasTwoWords |= !all.isEmpty() && !spelling.equals(all.get(0).spelling());
-        all.add(new Entry(
-                row.line(),
-                word,
-                spelling,
-                number,
-                YES.contains(Words.normalize(row.cell(columns.puzzleEnd()))),
-                row.cell(columns.clue())));
+        boolean isEnd = YES.contains(Words.normalize(row.cell(columns.puzzleEnd())));
+        all.add(new Entry(row.line(), word, spelling, number, isEnd, row.cell(columns.clue())));
         return null;
     }
 
@@ -185,25 +168,22 @@ final class Entries {
         return columns.number() >= 0 && !givesRarities() && columns.meaning() != Columns.Meaning.RANK;
     }
 
-    boolean hasWholeNumbers() {
+    boolean hasWholeNumbersUpTo(int highest) {
         return all.stream()
-                .allMatch(entry -> entry.number().stripTrailingZeros().scale() <= 0);
+                .map(Entry::number)
+                .allMatch(number -> number.stripTrailingZeros().scale() <= 0 && number.longValue() <= highest);
     }
 
     /** Whether a second column that has no name holds only 1 to 5. A word whose numbers add up to 0 shows that they are counts. */
     boolean couldBeCountsOrRarities() {
-        return table.header() == null
-                && table.kind() != Table.Kind.JSON
-                && columns.word() == 0
-                && columns.number() == 1
-                && hasWholeNumbers()
-                && all.stream()
-                        .allMatch(entry ->
-                                entry.number().signum() >= 0 && entry.number().longValue() <= Rarity.OBSCURE)
-                && !all.stream()
-                        .collect(Collectors.toMap(
-                                Entry::spelling, entry -> entry.number().signum(), Math::max))
-                        .containsValue(0);
+        boolean isUnnamed = table.header() == null && table.kind() != Table.Kind.JSON;
+        if (!isUnnamed || columns.word() != 0 || columns.number() != 1 || !hasWholeNumbersUpTo(Rarity.OBSCURE)) {
+            return false;
+        }
+        Map<String, Integer> signs = new HashMap<>();
+        all.forEach(entry -> signs.merge(entry.spelling(), entry.number().signum(), Math::max));
+        return !signs.containsValue(0)
+                && all.stream().allMatch(entry -> entry.number().signum() >= 0);
     }
 
     WordFileException countsOrRarities() {
@@ -216,18 +196,12 @@ final class Entries {
 
     /** For the start-up line. */
     String describe() {
-        Row header = table.header();
-        return table.kind().label
-                + (header == null || table.kind() == Table.Kind.JSON
-                        ? ""
-                        : " under the header in line " + header.line())
-                + (columns.word() == Columns.ALL
-                        ? ", with a word in every cell"
-                        : ", with words in column " + (columns.word() + 1))
-                + (columns.number() < 0
-                        ? ""
-                        : " and " + (numbers == Numbers.WHOLE ? "numbers" : "decimals") + " in column "
-                                + (columns.number() + 1));
+        Row header = table.kind() == Table.Kind.JSON ? null : table.header();
+        String words =
+                columns.word() == Columns.ALL ? "a word in every cell" : "words in column " + (columns.word() + 1);
+        String kind = numbers == Numbers.WHOLE ? "numbers" : "decimals";
+        return table.kind().label + (header == null ? "" : " under the header in line " + header.line()) + ", with "
+                + words + (columns.number() < 0 ? "" : " and " + kind + " in column " + (columns.number() + 1));
     }
 
     boolean hasFaults() {
@@ -237,7 +211,7 @@ final class Entries {
     String describeFaults() {
         String named = faults.stream()
                 .limit(FAULTS_NAMED)
-                .map(fault -> "line " + fault.line() + ": " + fault.problem())
+                .map(fault -> "line " + fault.row().line() + ": " + fault.problem())
                 .collect(Collectors.joining("; ", " (", ")"));
         return Plural.of(faults.size(), "faulty line") + " skipped" + (faults.isEmpty() ? "" : named);
     }

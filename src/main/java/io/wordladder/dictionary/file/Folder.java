@@ -68,13 +68,12 @@ public final class Folder {
             throw new WordFileException(
                     file.toString(), "there is no such file", "Correct its name, or make the file.");
         }
-        try {
-            if (!name.isRequired()) {
-                checkSize(file, name, spareHeap);
-            }
-            try (InputStream in = open(file, name)) {
-                return in.readAllBytes();
-            }
+        if (!name.isRequired() && !Files.isRegularFile(file)) {
+            throw new WordFileException(file.toString(), "this is not a regular file", "");
+        }
+        try (InputStream packed = Files.newInputStream(file);
+                InputStream in = name.gzipped() ? new GZIPInputStream(packed) : packed) {
+            return name.isRequired() ? in.readAllBytes() : readIfItFits(in, file, spareHeap);
         } catch (ZipException | EOFException broken) {
             throw new WordFileException(file.toString(), "this is not a whole gzip file", "Download it again.");
         } catch (IOException unreadable) {
@@ -82,40 +81,22 @@ public final class Folder {
         }
     }
 
-    private static void checkSize(Path file, FileName name, long spareHeap) throws IOException {
-        if (!Files.isRegularFile(file)) {
-            throw new WordFileException(file.toString(), "this is not a regular file", "");
+    private static byte[] readIfItFits(InputStream in, Path file, long spareHeap) throws IOException {
+        byte[] bytes = in.readNBytes((int) Math.min(MOST_BYTES, Math.max(0, spareHeap) / HEAP_PER_BYTE) + 1);
+        if (bytes.length > MOST_BYTES) {
+            String problem = "unpacked, it is past the limit of " + (MOST_BYTES >> 20) + " MiB";
+            throw new WordFileException(file.toString(), problem, "Keep only its commonest words.");
         }
-        long bytes = 0;
         long lines = 0;
         long separators = 0;
-        try (InputStream in = open(file, name)) {
-            byte[] buffer = new byte[1 << 16];
-            for (int count = in.read(buffer); count > 0; count = in.read(buffer)) {
-                bytes += count;
-                for (int i = 0; i < count; i++) {
-                    lines += buffer[i] == '\n' ? 1 : 0;
-                    separators += buffer[i] == ',' || buffer[i] == ';' || buffer[i] == '\r' ? 1 : 0;
-                }
-                if (bytes > MOST_BYTES) {
-                    String problem = "unpacked, it is past the limit of " + (MOST_BYTES >> 20) + " MiB";
-                    throw new WordFileException(file.toString(), problem, "Keep only its commonest words.");
-                }
-            }
+        for (byte next : bytes) {
+            lines += next == '\n' ? 1 : 0;
+            separators += next == ',' || next == ';' || next == '\r' ? 1 : 0;
         }
-        if (HEAP_PER_BYTE * bytes + HEAP_PER_ENTRY * Math.max(lines, separators) > spareHeap) {
+        if ((long) HEAP_PER_BYTE * bytes.length + HEAP_PER_ENTRY * Math.max(lines, separators) > spareHeap) {
             throw new WordFileException(
                     file.toString(), "it is too large for the heap", "Give the service more memory.");
         }
-    }
-
-    private static InputStream open(Path file, FileName name) throws IOException {
-        InputStream in = Files.newInputStream(file);
-        try {
-            return name.gzipped() ? new GZIPInputStream(in) : in;
-        } catch (IOException notGzip) {
-            in.close();
-            throw notGzip;
-        }
+        return bytes;
     }
 }

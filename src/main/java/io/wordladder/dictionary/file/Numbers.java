@@ -41,16 +41,12 @@ enum Numbers {
         Numbers decimals = points >= fractions.size() - points ? DECIMAL_POINT : DECIMAL_COMMA;
         String mark = decimals == DECIMAL_POINT ? "." : ",";
         boolean inDoubt = !fractions.isEmpty()
-                && column.stream()
-                        .anyMatch(text -> text.contains(mark)
-                                && WITH_THOUSANDS.matcher(text).matches());
+                && column.stream().filter(text -> text.contains(mark)).anyMatch(WITH_THOUSANDS.asMatchPredicate());
         // Among thousands, many numbers are whole and have three digits. Among decimals, few are.
-        long against = inDoubt
-                ? column.stream()
-                        .filter(text -> text.length() == 3 && isDigits(text))
-                        .count()
-                : 0;
-        return fractions.size() > against ? decimals : WHOLE;
+        long against = column.stream()
+                .filter(text -> text.length() == 3 && isDigits(text))
+                .count();
+        return fractions.size() > (inDoubt ? against : 0) ? decimals : WHOLE;
     }
 
     /** Returns null if the text is not written in this way. */

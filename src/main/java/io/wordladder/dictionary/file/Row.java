@@ -1,6 +1,7 @@
 package io.wordladder.dictionary.file;
 
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,11 @@ record Row(int line, List<String> cells, @Nullable String flaw) {
 
     String cell(int index) {
         return index >= 0 && index < cells.size() ? cells.get(index) : "";
+    }
+
+    /** The index of the first cell that passes the test, or -1 if none does. */
+    int indexOf(Predicate<String> test) {
+        return cells.stream().map(test::test).toList().indexOf(true);
     }
 
     /** A row that is wider than this loses empty cells from its start, as far as it has any. */

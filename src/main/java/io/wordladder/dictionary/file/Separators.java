@@ -31,14 +31,7 @@ final class Separators {
                 return separator;
             }
         }
-        return 2
-                                * lines.stream()
-                                        .filter(line ->
-                                                outsideQuotes(line.text()).contains(" "))
-                                        .count()
-                        >= lines.size()
-                ? ' '
-                : NONE;
+        return Share.of(lines, line -> outsideQuotes(line.text()).contains(" ")) >= 0.5 ? ' ' : NONE;
     }
 
     /** A tab; or else the first comma or semicolon; or else a space. In "cat 1,234", the comma belongs to the number. */
@@ -47,12 +40,12 @@ final class Separators {
         String marks = text.contains(" ") || text.contains(";")
                 ? COMMA_IN_A_NUMBER.matcher(text).replaceAll("")
                 : text;
-        return text.contains("\t")
-                ? '\t'
-                : (char) marks.chars()
-                        .filter(c -> c == ',' || c == ';')
-                        .findFirst()
-                        .orElse(text.contains(" ") ? ' ' : NONE);
+        if (text.contains("\t")) {
+            return '\t';
+        }
+        char otherwise = text.contains(" ") ? ' ' : NONE;
+        return (char)
+                marks.chars().filter(c -> c == ',' || c == ';').findFirst().orElse(otherwise);
     }
 
     private static String outsideQuotes(String line) {
@@ -61,13 +54,18 @@ final class Separators {
     }
 
     /** A line that lacks the file's separator is cut at its own, but at spaces only if it ends in a number. So "ice age" stays whole. */
-    static Row cut(TextFile.Line line, char ofFile) {
-        String text = line.text();
+    private static char ofLineInFile(String text, char ofFile) {
         char own = ofLine(text);
         boolean hasIt = ofFile != NONE && (ofFile == '\t' ? text : outsideQuotes(text)).indexOf(ofFile) >= 0;
-        char separator = hasIt && (ofFile != ' ' || own != '\t')
-                ? ofFile
-                : own != ' ' || ENDS_IN_A_NUMBER.matcher(Words.trim(text)).find() ? own : NONE;
+        if (hasIt && (ofFile != ' ' || own != '\t')) {
+            return ofFile;
+        }
+        return own != ' ' || ENDS_IN_A_NUMBER.matcher(Words.trim(text)).find() ? own : NONE;
+    }
+
+    static Row cut(TextFile.Line line, char ofFile) {
+        String text = line.text();
+        char separator = ofLineInFile(text, ofFile);
         List<String> cells;
         String flaw = null;
         try {
@@ -76,18 +74,15 @@ final class Separators {
             cells = split(text, separator);
             flaw = "has a quote that is not closed";
         }
-        List<String> kept = new ArrayList<>();
-        for (String cell : cells) {
-            String trimmed = Words.trim(cell);
-            boolean endsInASeparator = separator == ' ' && (trimmed.endsWith(",") || trimmed.endsWith(";"));
-            kept.add(
-                    endsInASeparator
-                            ? trimmed.substring(0, trimmed.length() - 1)
-                            : separator == NONE && !text.contains("\"") && trimmed.contains("  ")
-                                    ? trimmed.replaceAll(" +", " ")
-                                    : trimmed);
+        List<String> kept = new ArrayList<>(cells);
+        kept.replaceAll(Words::trim);
+        if (separator == ' ') {
+            kept.replaceAll(
+                    cell -> cell.endsWith(",") || cell.endsWith(";") ? cell.substring(0, cell.length() - 1) : cell);
+            kept.removeIf(String::isEmpty);
+        } else if (separator == NONE && text.contains("  ") && !text.contains("\"")) {
+            kept.replaceAll(phrase -> phrase.replaceAll(" +", " "));
         }
-        kept.removeIf(cell -> separator == ' ' && cell.isEmpty());
         while (!kept.isEmpty() && kept.get(kept.size() - 1).isEmpty()) {
             kept.remove(kept.size() - 1);
         }

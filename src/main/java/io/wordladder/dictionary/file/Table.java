@@ -45,7 +45,7 @@ record Table(Kind kind, @Nullable Row header, List<Row> rows, List<Row> headings
                     "Export the words as CSV, or download the raw file.");
         }
         Table json = JsonTable.of(file);
-        return json != null ? json : isHunspell(file) ? stems(file) : TextTable.of(file, wordColumn);
+        return json != null ? json : isHunspell(file) ? stems(file) : new TextTable(file, wordColumn).read();
     }
 
     /** A spelling checker's {@code .dic} has the number of its entries, and then stems with flags, such as {@code cold/MRS}. */
@@ -54,13 +54,10 @@ record Table(Kind kind, @Nullable Row header, List<Row> rows, List<Row> headings
         Matcher count = COUNT_OF_STEMS.matcher(
                 lines.isEmpty() ? "" : Words.trim(lines.get(0).text()));
         int entries = lines.size() - 1;
-        return count.matches()
-                && (file.extension().equals("dic")
-                        || (Math.abs(Integer.parseInt(count.group(1)) - entries) <= entries / 10
-                                && lines.stream()
-                                                .filter(line -> line.text().indexOf('/') > 0)
-                                                .count()
-                                        > Math.max(1, entries / 10)));
+        long withFlags =
+                lines.stream().filter(line -> line.text().indexOf('/') > 0).count();
+        boolean fitsCount = count.matches() && Math.abs(Integer.parseInt(count.group(1)) - entries) <= entries / 10;
+        return file.extension().equals("dic") ? count.matches() : fitsCount && withFlags > Math.max(1, entries / 10);
     }
 
     private static Table stems(TextFile file) {

@@ -1,12 +1,17 @@
 package io.wordladder.dictionary.file;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.apache.commons.io.ByteOrderMark.UTF_16BE;
+import static org.apache.commons.io.ByteOrderMark.UTF_16LE;
+import static org.apache.commons.io.ByteOrderMark.UTF_32BE;
+import static org.apache.commons.io.ByteOrderMark.UTF_32LE;
 
 import io.wordladder.engine.words.Words;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -43,22 +48,14 @@ public record TextFile(
         String text;
         try (BOMInputStream in = BOMInputStream.builder()
                 .setByteArray(bytes)
-                .setByteOrderMarks(
-                        ByteOrderMark.UTF_8,
-                        ByteOrderMark.UTF_16LE,
-                        ByteOrderMark.UTF_16BE,
-                        ByteOrderMark.UTF_32LE,
-                        ByteOrderMark.UTF_32BE)
+                .setByteOrderMarks(ByteOrderMark.UTF_8, UTF_16LE, UTF_16BE, UTF_32LE, UTF_32BE)
                 .get()) {
             Charset charset = in.hasBOM()
                     ? Charset.forName(in.getBOMCharsetName())
                     : affixes == null ? UTF_8 : affixes.charsetOf(bytes);
+            CharsetDecoder decoder = charset.newDecoder().onMalformedInput(CodingErrorAction.REPLACE);
             text = IOUtils.toString(new InputStreamReader(
-                    in,
-                    charset.newDecoder()
-                            .onMalformedInput(CodingErrorAction.REPLACE)
-                            .onUnmappableCharacter(CodingErrorAction.REPLACE)
-                            .replaceWith(String.valueOf(BROKEN))));
+                    in, decoder.onUnmappableCharacter(CodingErrorAction.REPLACE).replaceWith(String.valueOf(BROKEN))));
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }

@@ -2,14 +2,13 @@ package io.wordladder.dictionary.file;
 
 import io.wordladder.engine.words.Words;
 import io.wordladder.text.Quote;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes rows of a text file, and finds its header. */
@@ -27,91 +26,75 @@ final class TextTable {
 
     private final TextFile file;
     private final Predicate<String> namesWords;
-    private final boolean isSettled;
+    private final @Nullable String wordColumn;
 
-    private TextTable(TextFile file, @Nullable String wordColumn) {
+    TextTable(TextFile file, @Nullable String wordColumn) {
         this.file = file;
-        isSettled = wordColumn != null;
+        this.wordColumn = wordColumn;
         namesWords = cell -> Columns.namesWords(cell) || Columns.isNamed(cell, wordColumn);
     }
 
-    static Table of(TextFile file, @Nullable String wordColumn) {
-        Map<Boolean, List<TextFile.Line>> byIsHeading = file.lines().stream()
-                .collect(Collectors.partitioningBy(
-                        line -> HEADING.matcher(line.text()).matches()));
-        List<TextFile.Line> lines = Objects.requireNonNull(byIsHeading.get(false));
-        List<Row> headings = cut(Objects.requireNonNull(byIsHeading.get(true)), Separators.NONE);
-        boolean numbered = 2
-                        * lines.stream()
-                                .filter(line -> NUMBERING.matcher(line.text()).find())
-                                .count()
-                > lines.size();
-        if (numbered) {
+    Table read() {
+        Predicate<TextFile.Line> isHeading =
+                line -> HEADING.matcher(line.text()).matches();
+        Predicate<TextFile.Line> isNumbered =
+                line -> NUMBERING.matcher(line.text()).find();
+        List<Row> headings = cut(file.lines().stream().filter(isHeading).toList(), Separators.NONE, 1);
+        List<TextFile.Line> lines =
+                file.lines().stream().filter(isHeading.negate()).toList();
+        if (Share.isMost(lines, isNumbered)) {
             // Whatever stands above the first number is a title.
-            lines = lines.stream()
-                    .dropWhile(line -> !NUMBERING.matcher(line.text()).find())
+            List<TextFile.Line> entries = lines.stream()
+                    .dropWhile(isNumbered.negate())
                     .map(line -> new TextFile.Line(
                             line.number(), NUMBERING.matcher(line.text()).replaceFirst("")))
                     .toList();
+            return new Table(Table.Kind.NUMBERED_TEXT, null, cut(entries, Separators.ofFile(entries), 1), headings);
         }
-        TextFile.Line header = numbered || "all".equalsIgnoreCase(wordColumn)
-                ? null
-                : new TextTable(file, wordColumn).findHeader(lines);
-        List<TextFile.Line> below = header == null ? lines : lines.subList(lines.indexOf(header) + 1, lines.size());
+        TextFile.Line header = "all".equalsIgnoreCase(wordColumn) ? null : findHeader(lines);
+        List<TextFile.Line> below = lines.subList(header == null ? 0 : lines.indexOf(header) + 1, lines.size());
         char separator = Separators.ofFile(below);
         if (header != null) {
             Row names = cutAlone(header);
-            List<Row> rows = cut(
-                            below,
-                            separator == ' ' || separator == Separators.NONE
-                                    ? Separators.ofLine(header.text())
-                                    : separator)
-                    .stream()
-                    // A sheet with several blocks may have its header above each.
-                    .filter(row -> names.cells().size() == 1 || !row.cells().equals(names.cells()))
-                    .map(row -> row.unindented(names.cells().size()))
-                    .toList();
+            int width = names.cells().size();
+            // Under a header, spaces part cells only if they part its names. A lone "word" in plain text says nothing
+            // of that.
+            boolean isTrusted = width > 1 || isSpreadsheet() || Columns.isNamed(names.cell(0), wordColumn);
+            boolean isUnclear = separator == ' ' || separator == Separators.NONE;
+            List<Row> rows = cut(below, isUnclear && isTrusted ? Separators.ofLine(header.text()) : separator, width);
+            // A sheet with several blocks may have its header above each.
+            rows.removeIf(row -> width > 1 && row.cells().equals(names.cells()));
             if (fits(names, rows)) {
-                return new Table(
-                        Table.Kind.TEXT,
-                        names,
-                        rows,
-                        headings.stream()
-                                .filter(row -> row.line() > header.number())
-                                .toList());
+                headings.removeIf(row -> row.line() < header.number());
+                return new Table(Table.Kind.TEXT, names, rows, headings);
             }
         }
-        Table.Kind kind = numbered
-                ? Table.Kind.NUMBERED_TEXT
-                : separator == ' ' || separator == '\t' ? Table.Kind.SPACED_TEXT : Table.Kind.TEXT;
-        return new Table(
-                kind,
-                null,
-                cut(below, separator).stream().map(row -> row.unindented(1)).toList(),
-                headings);
+        Table.Kind kind = separator == ' ' || separator == '\t' ? Table.Kind.SPACED_TEXT : Table.Kind.TEXT;
+        return new Table(kind, null, cut(below, separator, 1), headings);
+    }
+
+    private boolean isSpreadsheet() {
+        return Set.of("csv", "tsv").contains(file.extension());
     }
 
     /** A header that leaves out a column, as R's does, is passed over. It shows by what stands under the name for words. */
     private static boolean fits(Row names, List<Row> rows) {
-        int word = IntStream.range(0, names.cells().size())
-                .filter(cell -> Columns.namesWords(names.cell(cell)))
-                .findFirst()
-                .orElse(-1);
+        int word = names.indexOf(Columns::namesWords);
+        Predicate<Row> lacksAWord = row -> row.cell(word).isEmpty()
+                || (Numbers.isNumber(row.cell(word)) && row.shape().contains("t"));
         return word < 0
-                || !Columns.inMost(
+                || !Share.isMost(
                         rows,
-                        row -> row.cell(word).isEmpty()
-                                || (Numbers.isNumber(row.cell(word))
-                                        && row.shape().contains("t"))
-                                || (names.cells().size() == 1 && row.cells().size() > 1));
+                        lacksAWord.or(
+                                row -> names.cells().size() == 1 && row.cells().size() > 1));
     }
 
     /** Leaves out rows of bare separators, Excel's {@code sep=} line, and comments, which a spreadsheet may have put in quotes. */
-    private static List<Row> cut(List<TextFile.Line> lines, char separator) {
+    private static List<Row> cut(List<TextFile.Line> lines, char separator, int width) {
         return lines.stream()
-                .map(line -> Separators.cut(line, separator))
+                .map(line -> Separators.cut(line, separator).unindented(width))
                 .filter(TextTable::holdsSomething)
-                .toList();
+                .collect(Collectors.toCollection(ArrayList::new));
     }
 
     private static boolean holdsSomething(Row row) {
@@ -129,37 +112,30 @@ final class TextTable {
             Row row = cutAlone(top.get(index));
             char separator = Separators.ofLine(top.get(index).text());
             Row below = index + 1 < top.size() ? Separators.cut(top.get(index + 1), separator) : null;
-            int column = IntStream.range(0, row.cells().size())
-                    .filter(cell -> namesWords.test(row.cell(cell)))
-                    .findFirst()
-                    .orElse(-1);
+            int column = row.indexOf(namesWords);
             if (column >= 0 && namesColumns(row, column, below, separator)) {
-                Row entry = top.subList(0, index).stream()
+                Optional<Row> entry = top.stream()
+                        .limit(index)
                         .map(TextTable::cutAlone)
-                        .filter(above -> isLike(above, Objects.requireNonNullElse(below, row), column))
-                        .findFirst()
-                        .orElse(null);
-                if (entry == null) {
+                        .filter(above -> isLike(above, below == null ? row : below, column))
+                        .findFirst();
+                if (entry.isEmpty()) {
                     return top.get(index);
                 }
-                refuseIfInDoubt(row, entry);
+                refuseIfInDoubt(row, entry.get());
             }
         }
+        return top.size() > 1 && isTextOverNumbers(top) ? top.get(0) : null;
+    }
+
+    private static boolean isTextOverNumbers(List<TextFile.Line> top) {
+        char separator = Separators.ofLine(top.get(0).text());
         List<String> shapes = top.stream()
-                .map(line -> Separators.cut(line, Separators.ofLine(top.get(0).text()))
-                        .shape())
+                .map(line -> Separators.cut(line, separator).shape())
                 .toList();
-        boolean overNumbers = shapes.size() > 1
-                && shapes.get(0).matches("tt+")
-                && 2
-                                * shapes.stream()
-                                        .filter(shape -> shape.startsWith("tn")
-                                                || (shape.contains("n")
-                                                        && shape.length()
-                                                                == shapes.get(0).length()))
-                                        .count()
-                        >= shapes.size();
-        return overNumbers ? top.get(0) : null;
+        Predicate<String> fitsUnderIt =
+                shape -> shape.contains("n") && shape.length() == shapes.get(0).length();
+        return shapes.get(0).matches("tt+") && Share.of(shapes, fitsUnderIt.or(shape -> shape.startsWith("tn"))) >= 0.5;
     }
 
     private static Row cutAlone(TextFile.Line line) {
@@ -170,7 +146,7 @@ final class TextTable {
     private boolean namesColumns(Row row, int column, @Nullable Row below, char separator) {
         if (row.shape().length() == 1) {
             // Outside a spreadsheet's file, a line "word" is just a word, unless it stands over rows of several cells.
-            return Set.of("csv", "tsv").contains(file.extension())
+            return isSpreadsheet()
                     || !Columns.namesWords(row.cell(column))
                     || (row.line() == 1
                             && below != null
@@ -182,9 +158,8 @@ final class TextTable {
                 || DEFINITION.matcher(row.cell(column + 1)).matches()) {
             return false;
         }
-        long known = row.cells().stream()
-                .filter(cell -> Columns.isKnown(cell) || namesWords.test(cell))
-                .count();
+        long known =
+                row.cells().stream().filter(namesWords.or(Columns::isKnown)).count();
         if (below == null) {
             return known > 1 || row.cells().size() == 2;
         }
@@ -206,7 +181,7 @@ final class TextTable {
 
     /** Excel users write "word" over a single column so often that it may be a header even under a title that looks like a word. */
     private void refuseIfInDoubt(Row row, Row above) {
-        if (!isSettled
+        if (wordColumn == null
                 && row.shape().length() == 1
                 && Words.normalize(row.cell(0)).equals("word")) {
             throw WordFileException.inDoubt(

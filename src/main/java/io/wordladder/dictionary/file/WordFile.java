@@ -2,11 +2,12 @@ package io.wordladder.dictionary.file;
 
 import io.wordladder.engine.model.Rarity;
 import io.wordladder.engine.words.Words;
+import io.wordladder.text.Plural;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,8 +16,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,23 +61,23 @@ public record WordFile(
             Set<String> seen = new HashSet<>();
             rarities.keySet().removeIf(word -> !seen.add(settings.language().key(word)));
         }
-        Set<String> puzzleEnds = kept.stream()
-                .filter(Entries.Entry::puzzleEnd)
-                .map(Entries.Entry::spelling)
-                .collect(Collectors.toSet());
-        Map<String, String> clues = kept.stream()
-                .filter(entry -> !entry.clue().isEmpty())
-                .collect(Collectors.toMap(
-                        entry -> settings.language().key(entry.spelling()),
-                        Entries.Entry::clue,
-                        (first, later) -> first));
+        Set<String> puzzleEnds = new HashSet<>();
+        Map<String, String> clues = new HashMap<>();
+        for (Entries.Entry entry : kept) {
+            if (entry.puzzleEnd()) {
+                puzzleEnds.add(entry.spelling());
+            }
+            if (!entry.clue().isEmpty()) {
+                clues.putIfAbsent(settings.language().key(entry.spelling()), entry.clue());
+            }
+        }
         String remarks = remarks(entries, ranking);
         if (settings.bands() != null) {
             Map<String, Integer> usual = ranking == null ? rarities : ranking.rarities(kept, Bands.USUAL);
             long changed = rarities.keySet().stream()
                     .filter(word -> !Objects.equals(rarities.get(word), usual.get(word)))
                     .count();
-            remarks += "; bands changed " + changed + " rarities"
+            remarks += "; bands changed " + Plural.of(changed, "rarity", "rarities")
                     + (ranking == null ? ", since the list has no counts to rank by" : "");
         }
         return new WordFile(
@@ -123,15 +122,14 @@ public record WordFile(
      * number in a hundred may be mistyped.
      */
     private static boolean countsUp(List<BigDecimal> numbers) {
-        long slips = IntStream.range(0, numbers.size())
-                .filter(i -> {
-                    BigDecimal number = numbers.get(i);
-                    boolean isRank = number.signum() >= 0
-                            && number.stripTrailingZeros().scale() <= 0
-                            && number.doubleValue() <= 2.0 * numbers.size();
-                    return !isRank || (i > 0 && number.compareTo(numbers.get(i - 1)) <= 0);
-                })
-                .count();
+        int slips = 0;
+        for (int i = 0; i < numbers.size(); i++) {
+            BigDecimal number = numbers.get(i);
+            boolean isWhole =
+                    number.signum() >= 0 && number.stripTrailingZeros().scale() <= 0;
+            boolean rises = i == 0 || number.compareTo(numbers.get(i - 1)) > 0;
+            slips += isWhole && rises && number.doubleValue() <= 2.0 * numbers.size() ? 0 : 1;
+        }
         // A number that is too high also makes the next one look too low.
         return slips <= 2L * (numbers.size() / 100);
     }
@@ -172,17 +170,11 @@ public record WordFile(
 
     /** Scores go up to 100, repeat, and are mostly round. */
     private static boolean looksLikeScores(Entries entries) {
-        long[] numbers = entries.all.stream()
-                .mapToLong(entry -> entry.number().longValue())
-                .toArray();
-        return entries.hasWholeNumbers()
-                && Arrays.stream(numbers).allMatch(number -> number <= HIGHEST_SCORE)
-                && 2
-                                * Arrays.stream(numbers)
-                                        .filter(number -> number > 0 && number % 5 == 0)
-                                        .count()
-                        >= numbers.length
-                && Arrays.stream(numbers).distinct().count() < numbers.length;
+        List<Long> numbers =
+                entries.all.stream().map(entry -> entry.number().longValue()).toList();
+        return entries.hasWholeNumbersUpTo(HIGHEST_SCORE)
+                && Share.of(numbers, number -> number > 0 && number % 5 == 0) >= 0.5
+                && Set.copyOf(numbers).size() < numbers.size();
     }
 
     private static String remarks(Entries entries, @Nullable Ranking ranking) {
@@ -194,7 +186,8 @@ public record WordFile(
                         entry.spelling().codePoints().anyMatch(c -> !Character.isLetterOrDigit(c) && !Words.isMark(c)))
                 .count();
         return "read as " + entries.describe() + (ranking == null ? "" : ", ranked by " + ranking.label()) + "; "
-                + capitalised + " entries were capitalised, " + punctuated + " held punctuation; "
+                + Plural.of(capitalised, "entry was", "entries were") + " capitalised, " + punctuated
+                + " held punctuation; "
                 + entries.describeFaults();
     }
 }

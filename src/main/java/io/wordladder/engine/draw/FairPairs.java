@@ -18,6 +18,7 @@ import java.util.PrimitiveIterator;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /**
  * The pairs of ends that a series may use. An end is known by its index in the {@link EndTable}. The fixed end, if there
@@ -38,6 +39,9 @@ final class FairPairs {
     private final Map<Integer, List<int[]>> keptPartners = new HashMap<>();
     private final boolean hasRareEnds;
 
+    /** The related pairs, each as the indexes of its begin and its target. */
+    private final Set<List<Integer>> related = new HashSet<>();
+
     /** For each end, a par above which it is known to have no partner. */
     private final int[] highestPar;
 
@@ -52,7 +56,9 @@ final class FairPairs {
         fairness = new Fairness(graph, order.rules().withShowHidden(true), budget);
 
         int fixed = order.fixedEnd() == null ? WordGraph.NONE : graph.number(order.fixedEnd());
-        IntPredicate isCandidate = order.ends().isEmpty() ? goodEnds(choice) : orderedEnds();
+        IntPredicate isCandidate = !order.ends().isEmpty()
+                ? among(order.ends())
+                : order.related().isEmpty() ? goodEnds(choice) : relatedEnds();
         IntPredicate isEnd = word -> word != fixed
                 && isCandidate.test(word)
                 && !fairness.drawable().isAvoided(word)
@@ -65,6 +71,7 @@ final class FairPairs {
         budget.reserve(HeapSize.ofArray(ends.size() + 1, Integer.BYTES));
         highestPar = new int[ends.size() + 1];
         Arrays.fill(highestPar, Integer.MAX_VALUE);
+        order.related().forEach(pair -> related.add(List.of(end(pair.begin()), end(pair.target()))));
     }
 
     /** Where the length has no good end, any word that may be drawn will do. */
@@ -76,9 +83,16 @@ final class FairPairs {
                 : isCommon;
     }
 
-    private IntPredicate orderedEnds() {
+    private IntPredicate relatedEnds() {
+        List<String> words = order.related().stream()
+                .flatMap(pair -> Stream.of(pair.begin(), pair.target()))
+                .toList();
+        return among(words).and(word -> !fairness.drawable().isTooRare(word));
+    }
+
+    private IntPredicate among(List<String> words) {
         BitSet listed = new BitSet();
-        for (String word : order.ends()) {
+        for (String word : words) {
             budget.spend(4L * word.length());
             int number = graph.number(word);
             if (number != WordGraph.NONE) {
@@ -123,7 +137,15 @@ final class FairPairs {
 
     /** Two ends as a puzzle. If the fixed end is one of them, it must be the first. */
     Ends puzzleOf(int end, int other) {
-        return order.target() == null ? new Ends(word(end), word(other)) : new Ends(word(other), word(end));
+        boolean isTurned = order.fixedEnd() == null ? related.contains(List.of(other, end)) : order.target() != null;
+        return isTurned ? new Ends(word(other), word(end)) : new Ends(word(end), word(other));
+    }
+
+    /** Whether the order lets two ends make a puzzle. If the fixed end is one of them, it must be the first. */
+    private boolean mayPair(int end, int other) {
+        return order.related().isEmpty()
+                || (order.target() == null && related.contains(List.of(end, other)))
+                || (order.begin() == null && related.contains(List.of(other, end)));
     }
 
     /** All ends that may be drawn, each once, in a scattered order that starts at the given one. */
@@ -135,7 +157,7 @@ final class FairPairs {
     }
 
     boolean isFair(int end, int other, int par) {
-        return fairness.isFair(word(end), word(other), par);
+        return mayPair(end, other) && fairness.isFair(word(end), word(other), par);
     }
 
     /** Whether a fair pair has the order's {@code minWays}. If the fixed end is in the pair, it must come first. */
@@ -190,7 +212,8 @@ final class FairPairs {
         } else if (end < ends.size() && levels.size() <= maxPar) {
             boundPars(levels);
         }
-        List<int[]> byPar = fairness.partners(word(end), levels, minPar, ends::contains);
+        List<int[]> byPar = fairness.partners(
+                word(end), levels, minPar, word -> ends.contains(word) && mayPair(end, ends.endOf(word)));
         byPar.replaceAll(words -> dice.shuffled(Arrays.stream(words).map(ends::endOf), end));
         longestPar = Math.max(longestPar, byPar.size() - 1);
         return byPar;

@@ -93,6 +93,11 @@ public final class Series {
         return new VetoedSeries(fair, order, dice, veto, source);
     }
 
+    /** Tells which of the order's ends this series passes over, if these words are vetoed. */
+    public EndCheck endCheck(List<String> veto) {
+        return new EndCheck(fair, order, veto);
+    }
+
     private void record(Ends pair) {
         int[] ends = {fair.end(pair.begin()), fair.end(pair.target())};
 
@@ -108,7 +113,7 @@ public final class Series {
 
     /** Tries the par that is due, and then the others within the slack: the nearest first, and the higher on a tie. */
     private @Nullable Pair nextPair() {
-        long due = order.steps().get(drawn.size() % order.steps().size());
+        long due = order.parDue(drawn.size());
         Pair pair = pairOfPar(due);
         // By now the partners of every end have been listed, so it is known how high a par can be.
         long nearest = Math.max(1, due - fair.longestPar());

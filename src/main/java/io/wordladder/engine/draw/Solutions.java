@@ -15,6 +15,7 @@ public record Solutions(ShortestLadders drawable, ShortestLadders all) {
         BigInteger count = all.ranked().count();
         return new Puzzle(
                 drawable.path(),
+                all.steps(),
                 count,
                 drawable.equals(all) ? count : drawable.ranked().count());
     }

@@ -9,6 +9,7 @@ import io.wordladder.engine.search.BidirectionalBfs;
 import io.wordladder.engine.search.SearchGraph;
 import io.wordladder.engine.search.ShortestLadders;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.PrimitiveIterator;
@@ -82,9 +83,25 @@ public final class VetoedSeries {
         if (!drawn.isUsed(fair.key(pair)) && laddersToShow(pair) != null) {
             return pair;
         }
-        return standIn(
+        Ends standIn = standIn(
                 day,
                 fair.fairness().drawableLadders(pair.begin(), pair.target()).steps());
+        return standIn != null || order.related().isEmpty() ? standIn : standInWithinSlack(day);
+    }
+
+    /** Related pairs are so few that a series uses up whole pars. One veto would end it early if no other par could stand in. */
+    private @Nullable Ends standInWithinSlack(int day) {
+        long due = order.parDue(day);
+        // The search for a stand-in has listed the partners of every end, so it is known how high a par can be.
+        return IntStream.rangeClosed(1, fair.longestPar())
+                .filter(par -> Math.abs(par - due) <= order.slack())
+                .boxed()
+                .sorted(Comparator.comparingLong((Integer par) -> Math.abs(par - due))
+                        .thenComparing(Comparator.reverseOrder()))
+                .map(par -> standIn(day, par))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
     }
 
     /** A fair puzzle's usual ladders if its path has no vetoed word, or else those that avoid them. Null if there are too few. */

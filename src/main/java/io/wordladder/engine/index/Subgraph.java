@@ -3,6 +3,7 @@ package io.wordladder.engine.index;
 import io.wordladder.engine.model.Budget;
 import io.wordladder.engine.model.DeadEnd;
 import io.wordladder.engine.model.Move;
+import io.wordladder.engine.model.Rarity;
 import io.wordladder.engine.model.Rules;
 import io.wordladder.engine.words.Alphabet;
 import java.util.Arrays;
@@ -82,12 +83,17 @@ public class Subgraph {
         this.avoided = avoided;
         this.hides = hides;
         this.exempt = exempt;
-        this.maxRarity = Math.min(maxRarity, whole.maxRarity);
+        this.maxRarity = maxRarity;
     }
 
     /** The same subgraph without the words that are rarer than this. */
     public Subgraph withMaxRarity(int rarest) {
-        return new Subgraph(this, rarest, avoided, hides, exempt);
+        return new Subgraph(this, Math.min(rarest, maxRarity), avoided, hides, exempt);
+    }
+
+    /** The same moves, through every listed word. */
+    public Subgraph withEveryWord() {
+        return new Subgraph(this, Rarity.OBSCURE, NO_WORDS, false, WordGraph.NONE);
     }
 
     /** The same subgraph with the hidden words that its other rules allow. */
@@ -128,6 +134,11 @@ public class Subgraph {
         return Arrays.binarySearch(avoided, word) >= 0;
     }
 
+    /** No legal word is rarer than this. */
+    public int rarest() {
+        return Math.max(Rarity.EVERYDAY, Math.min(maxRarity, graph.rarest()));
+    }
+
     public boolean isTooRare(int word) {
         return graph.rarity(word) > maxRarity;
     }
@@ -149,11 +160,19 @@ public class Subgraph {
         return maxRarity >= graph.rarest() && avoided.length == 0 && !hides;
     }
 
-    /** Whether one of the allowed moves joins two words, listed or not. */
+    /** Whether one of the allowed moves joins two words, of which at least one is listed. */
     public boolean joins(String first, String second) {
-        int[] a = graph.alphabet().letters(first);
-        int[] b = graph.alphabet().letters(second);
-        return Arrays.stream(moves).anyMatch(move -> Alphabet.joins(move, a, b));
+        return joins(graph.alphabet().letters(first), graph.alphabet().letters(second));
+    }
+
+    /** The same for two words that are given by their letters. */
+    public boolean joins(int[] first, int[] second) {
+        for (Move move : moves) {
+            if (Alphabet.joins(move, first, second)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Adds the legal neighbours of a range of listed words, except for those in groups that {@code out} has opened. */

@@ -117,6 +117,11 @@ public abstract sealed class WordGraph permits DictionaryGraph, OwnListGraph {
         return index == null ? NONE : index.find(letters);
     }
 
+    /** The letters of the word with this number, as the alphabet numbers them. */
+    public final int[] letters(int word) {
+        return indexOf(word).letters(word);
+    }
+
     public final boolean contains(String word) {
         return number(word) != NONE;
     }

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param skip pairs that are never drawn, either way round
  * @param minWays the fewest ways to reach par through words that may be drawn
  * @param ends the words that drawn ends come from, or none for the list's good ends
+ * @param related the only pairs that are drawn, each in the order given here, or none if any pair may be
  */
 public record SeriesOrder(
         int length,
@@ -25,15 +26,21 @@ public record SeriesOrder(
         List<Ends> skip,
         int minWays,
         String seed,
-        List<String> ends) {
+        List<String> ends,
+        List<Ends> related) {
     /** The same series before its hidden words are vetoed. */
     public SeriesOrder showingHidden() {
         return new SeriesOrder(
-                length, begin, target, steps, slack, rules.withShowHidden(true), skip, minWays, seed, ends);
+                length, begin, target, steps, slack, rules.withShowHidden(true), skip, minWays, seed, ends, related);
     }
 
     /** The end that all puzzles share, if there is one. */
     public @Nullable String fixedEnd() {
         return begin == null ? target : begin;
+    }
+
+    /** The par of the puzzle that has this number, counted from 0, before any slack. */
+    public int parDue(int puzzle) {
+        return steps.get(puzzle % steps.size());
     }
 }

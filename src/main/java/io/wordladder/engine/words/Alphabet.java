@@ -5,6 +5,7 @@ import io.wordladder.engine.model.Move;
 import io.wordladder.engine.model.TooManyLettersException;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
@@ -111,6 +112,16 @@ public final class Alphabet {
             bytes = bytes << Byte.SIZE | text.charAt(i);
         }
         return allBits < language.plainBelow ? bytes : NOT_IN_BYTES;
+    }
+
+    /** Numbers the letters of some words, listed or not. The numbers serve only to compare these words with each other. */
+    public static List<int[]> lettersAmong(List<String> words, Language language) {
+        Map<String, Integer> numbers = new HashMap<>();
+        return words.stream()
+                .map(word -> language.split(word).stream()
+                        .mapToInt(letter -> numbers.computeIfAbsent(letter.text(), unused -> numbers.size()))
+                        .toArray())
+                .toList();
     }
 
     /** The number of positions at which two words of one length differ. */

@@ -26,7 +26,6 @@ public final class Language {
 
     private final @Nullable String tag;
 
-    /** The language without its region, such as {@code de} for {@code de-CH}. */
     private final String code;
 
     /** In a normalised word whose chars are all below this value, each char is a letter as it stands. */
@@ -74,9 +73,24 @@ public final class Language {
                 .orElse(null);
     }
 
+    /** The tag of a likely language for a word that has a letter of several code points, or null if it has no such letter. */
+    public static @Nullable String neededFor(String word) {
+        if (Words.isLowerCaseAscii(word) || !Unicode.hasClusters(word)) {
+            return null;
+        }
+        String likely = Unicode.likelyLanguage(word);
+        // Every language takes such a cluster for one letter, so any will do for a script whose own is unknown.
+        return of(likely) == null ? ENGLISH.code : likely;
+    }
+
     /** The BCP 47 tag, or null for {@link #NONE}. */
     public @Nullable String tag() {
         return tag;
+    }
+
+    /** The language without its region, such as {@code de} for {@code de-CH}. It is empty for {@link #NONE}. */
+    public String code() {
+        return code;
     }
 
     public boolean isSet() {

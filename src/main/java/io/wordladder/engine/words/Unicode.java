@@ -2,7 +2,10 @@ package io.wordladder.engine.words;
 
 import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.lang.UCharacterCategory;
+import com.ibm.icu.lang.UScript;
+import com.ibm.icu.text.BreakIterator;
 import com.ibm.icu.text.Normalizer2;
+import com.ibm.icu.util.ULocale;
 import java.util.Locale;
 
 /** What a word with no language needs to know of Unicode. The data is ICU's, so that replicas agree whatever their JDK. */
@@ -25,5 +28,28 @@ final class Unicode {
     static boolean mayJoinTheCharBefore(char c) {
         return c > TextList.ASCII_BITS
                 && (isMark(c) || !Normalizer2.getNFCInstance().hasBoundaryBefore(c));
+    }
+
+    /** Whether a reader sees fewer signs in the text than it has code points. */
+    static boolean hasClusters(String text) {
+        BreakIterator signs = BreakIterator.getCharacterInstance(ULocale.ROOT);
+        signs.setText(text);
+        for (int from = 0, to = signs.next(); to != BreakIterator.DONE; from = to, to = signs.next()) {
+            if (text.codePointCount(from, to) > 1) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The tag of the language that is most often written in the script of this text. */
+    static String likelyLanguage(String text) {
+        int script = text.codePoints()
+                .map(UScript::getScript)
+                .filter(found -> found > UScript.INHERITED)
+                .findFirst()
+                .orElse(UScript.LATIN);
+        return ULocale.addLikelySubtags(new ULocale("und_" + UScript.getShortName(script)))
+                .getLanguage();
     }
 }

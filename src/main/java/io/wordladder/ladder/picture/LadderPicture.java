@@ -2,6 +2,7 @@ package io.wordladder.ladder.picture;
 
 import io.wordladder.engine.Ladders;
 import io.wordladder.engine.words.Language;
+import io.wordladder.text.Plural;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -100,8 +101,7 @@ public final class LadderPicture {
             }
         }
         int steps = picked.size() - 1;
-        String caption =
-                picked.get(0) + " to " + picked.get(steps) + " in " + steps + (steps == 1 ? " step" : " steps");
+        String caption = picked.get(0) + " to " + picked.get(steps) + " in " + Plural.of(steps, "step");
         return document(caption, left - gap + MARGIN, middle + rows * ROW_HEIGHT / 2 + MARGIN / 2, shapes);
     }
 
@@ -137,10 +137,12 @@ public final class LadderPicture {
     private static String document(String caption, int shapesWidth, int height, CharSequence shapes) {
         int width = Math.max(shapesWidth, Lettering.width(caption) + 2 * MARGIN);
         String title = Lettering.escape(caption);
+        // Without the viewport, a phone that opens the picture would lay it out as a wide page, and shrink it.
         // Numbers are written with %s here and above, since %d would use the digits of the JVM's locale.
         return """
                 <svg xmlns="http://www.w3.org/2000/svg" role="img" width="%1$s" height="%2$s" viewBox="0 0 %1$s %2$s">
                 <title>%3$s</title>
+                <meta xmlns="http://www.w3.org/1999/xhtml" name="viewport" content="width=device-width, initial-scale=1"/>
                 %4$s<rect x="0.5" y="0.5" width="%5$s" height="%6$s" rx="10"/>
                 <text x="%7$s" y="%8$s">%3$s</text>
                 %9$s</svg>

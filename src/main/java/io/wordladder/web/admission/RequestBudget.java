@@ -20,6 +20,9 @@ public final class RequestBudget implements Budget, AutoCloseable {
     /** Parsing, indexing and searching a list seldom take more heap than this for each byte of its body. */
     private static final int WORK_PER_BODY_BYTE = 16;
 
+    /** This is about 20 ms of searching. */
+    private static final long SLOW_EFFORT = 3_000_000;
+
     private static final long EFFORT_BETWEEN_CHECKS = 10_000;
     private static final long NANOS_BETWEEN_YIELDS = TimeUnit.MILLISECONDS.toNanos(1);
     private static final long NANOS_BETWEEN_LOOKS_AT_THE_CALLER = TimeUnit.MILLISECONDS.toNanos(200);
@@ -42,6 +45,7 @@ public final class RequestBudget implements Budget, AutoCloseable {
     private long lastLookAtTheCaller;
     private long spent;
     private long nextCheck;
+    private long mostEffortWithoutCore = Long.MAX_VALUE;
 
     /** Starts the budget of this thread's request. */
     public RequestBudget(Capacity capacity, BooleanSupplier hasHungUp) {
@@ -65,6 +69,11 @@ public final class RequestBudget implements Budget, AutoCloseable {
             hasCore = true;
             check();
         }
+    }
+
+    /** For work whose cost cannot be told beforehand. It starts at once, and waits for a core only if it turns out to be slow. */
+    public void awaitCoreIfSlow() {
+        mostEffortWithoutCore = spent + SLOW_EFFORT;
     }
 
     @Override
@@ -236,6 +245,9 @@ public final class RequestBudget implements Budget, AutoCloseable {
             if (isAbandoned()) {
                 throw Capacity.busy();
             }
+        }
+        if (spent > mostEffortWithoutCore) {
+            awaitCore();
         }
         if (!hasCore && now - lastYield > NANOS_BETWEEN_YIELDS) {
             letOthersRun();

@@ -1,5 +1,7 @@
 package io.wordladder.web.errors;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.wordladder.engine.model.CountTooLargeException;
@@ -17,6 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import org.apache.tomcat.util.http.InvalidParameterException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -40,11 +43,11 @@ import org.springframework.web.servlet.ModelAndView;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
- * Sends and counts every error, as a problem detail. It writes the bytes itself, so the Accept header cannot change
+ * Sends and counts every error, as a problem detail unless its route has a page for it. It writes the bytes itself, so the Accept header cannot change
  * them. Whatever Spring MVC throws is turned into a refusal here, and only a bug of ours is logged.
  */
 @Component
-@Order(Ordered.HIGHEST_PRECEDENCE)
+@Order(Ordered.HIGHEST_PRECEDENCE + 1)
 public class Problems implements HandlerExceptionResolver {
     private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
     private static final int RETRY_SECONDS = 1;
@@ -73,21 +76,30 @@ public class Problems implements HandlerExceptionResolver {
     }
 
     public void write(Refusal refusal, HttpServletRequest request, HttpServletResponse response) throws IOException {
-        ErrorCode code = refusal.code();
-        Objects.requireNonNull(counters.get(code)).increment();
-        RequestLog.noteErrorCode(request, code.name());
         String path = request.getRequestURI();
-        ProblemDetail problem =
-                ProblemDetail.forStatusAndDetail(HttpStatus.valueOf(code.status()), refusal.getMessage());
-        problem.setProperty("code", code.name());
+        ProblemDetail problem = ProblemDetail.forStatusAndDetail(
+                HttpStatus.valueOf(refusal.code().status()), refusal.getMessage());
+        problem.setProperty("code", refusal.code().name());
         if (path != null && path.length() <= LONGEST_INSTANCE) {
             // setInstance takes only a well-formed URI, and a broken path is one of the things that are refused.
             problem.setProperty("instance", path);
         }
         problem.setProperty("errors", refusal.fields());
-        byte[] body = json.writeValueAsBytes(problem);
+        write(
+                refusal.code(),
+                MediaType.APPLICATION_PROBLEM_JSON_VALUE,
+                json.writeValueAsBytes(problem),
+                request,
+                response);
+    }
+
+    private void write(
+            ErrorCode code, String type, byte[] body, HttpServletRequest request, HttpServletResponse response)
+            throws IOException {
+        Objects.requireNonNull(counters.get(code)).increment();
+        RequestLog.noteErrorCode(request, code.name());
         response.setStatus(code.status());
-        response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
+        response.setContentType(type);
         response.setContentLength(body.length);
         response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
         response.setHeader(HttpHeaders.ETAG, null);
@@ -108,6 +120,15 @@ public class Problems implements HandlerExceptionResolver {
 
     /** Sends the error, or aborts the connection if part of another reply has gone already. */
     public void send(Exception failure, HttpServletRequest request, HttpServletResponse response) {
+        send(failure, request, response, null);
+    }
+
+    /** The same, but as the HTML that {@code page} makes of the refusal, if that is given. */
+    public void send(
+            Exception failure,
+            HttpServletRequest request,
+            HttpServletResponse response,
+            @Nullable Function<Refusal, String> page) {
         Throwable cause = NestedExceptionUtils.getMostSpecificCause(failure);
         if (response.isCommitted() && response.getStatus() >= HttpStatus.BAD_REQUEST.value()) {
             // Tomcat has found the request's HTTP broken, and reports that itself.
@@ -131,7 +152,16 @@ public class Problems implements HandlerExceptionResolver {
                 response.setHeader(HttpHeaders.ALLOW, allowed(wrongMethod));
             }
             response.resetBuffer();
-            write(refusal, request, response);
+            if (page == null) {
+                write(refusal, request, response);
+            } else {
+                write(
+                        refusal.code(),
+                        "text/html;charset=UTF-8",
+                        page.apply(refusal).getBytes(UTF_8),
+                        request,
+                        response);
+            }
         } catch (IOException gone) {
             LOG.debug("The caller left before its refusal");
         }

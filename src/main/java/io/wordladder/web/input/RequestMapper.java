@@ -10,6 +10,7 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.input.BOMInputStream;
@@ -63,6 +64,7 @@ public class RequestMapper {
                 .addDeserializer(int.class, new WholeNumberDeserializer<>(Integer.SIZE, BigInteger::intValue))
                 .addDeserializer(Integer.class, new WholeNumberDeserializer<>(Integer.SIZE, BigInteger::intValue))
                 .addDeserializer(long.class, new WholeNumberDeserializer<>(Long.SIZE, BigInteger::longValue))
+                .addDeserializer(Map.class, new TextMapDeserializer())
                 .addDeserializer(List.class, new ListDeserializer(limits));
         mapper = JsonMapper.builder(factory)
                 .addModule(strictValues)

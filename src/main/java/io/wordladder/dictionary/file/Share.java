@@ -1,0 +1,18 @@
+package io.wordladder.dictionary.file;
+
+import java.util.List;
+import java.util.function.Predicate;
+
+/** A file is read by what most of its lines look like, so that one faulty line cannot change how the others are read. */
+final class Share {
+    private Share() {}
+
+    /** The share of the items that pass the test, from 0 to 1. It is 0 if there are no items. */
+    static <T> double of(List<T> items, Predicate<T> test) {
+        return (double) items.stream().filter(test).count() / Math.max(1, items.size());
+    }
+
+    static <T> boolean isMost(List<T> items, Predicate<T> test) {
+        return of(items, test) > 0.5;
+    }
+}

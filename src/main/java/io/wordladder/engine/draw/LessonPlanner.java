@@ -1,0 +1,78 @@
+package io.wordladder.engine.draw;
+
+import io.wordladder.engine.index.Subgraph;
+import io.wordladder.engine.model.Lesson;
+import io.wordladder.engine.model.LessonOrder;
+import io.wordladder.engine.search.ExtendedGraph;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+
+/**
+ * Covers a class's practice words with few ladders. It is the greedy algorithm for set cover: each round takes the ladder that
+ * has the most practice words that are not covered yet.
+ */
+public final class LessonPlanner {
+    private final ExtendedGraph graph;
+    private final LessonOrder order;
+
+    /** The words of the ladders that have been taken. */
+    private final BitSet taken = new BitSet();
+
+    private LessonPlanner(ExtendedGraph graph, LessonOrder order) {
+        this.graph = graph;
+        this.order = order;
+    }
+
+    public static Lesson plan(Subgraph allowed, LessonOrder order) {
+        try (ExtendedGraph graph = new ExtendedGraph(allowed, order.practice())) {
+            return new LessonPlanner(graph, order).plan();
+        }
+    }
+
+    private Lesson plan() {
+        LessonSearch search = new LessonSearch(graph, order, taken);
+        List<String> unused = new ArrayList<>();
+        Map<Integer, LessonSearch.Ladder> bestByEnd = new TreeMap<>();
+        for (int i = 0; i < order.practice().size(); i++) {
+            LessonSearch.Ladder best = search.bestTo(graph.numberOfGiven(i));
+            if (best == null) {
+                unused.add(order.practice().get(i));
+            } else {
+                bestByEnd.put(graph.numberOfGiven(i), best);
+            }
+        }
+        Map<Integer, List<Integer>> chosenByEnd = new TreeMap<>();
+        while (!bestByEnd.isEmpty()) {
+            List<Integer> chosen =
+                    Collections.min(bestByEnd.values(), LessonSearch.BEST_FIRST).words();
+            chosenByEnd.put(chosen.get(chosen.size() - 1), chosen);
+            chosen.forEach(taken::set);
+            chosen.forEach(bestByEnd::remove);
+            // Taking a ladder makes only those worse that share a word with it.
+            bestByEnd.replaceAll((end, best) ->
+                    Collections.disjoint(best.words(), chosen) ? best : Objects.requireNonNull(search.bestTo(end)));
+        }
+        List<List<Integer>> ladders = new ArrayList<>(chosenByEnd.values());
+        for (List<Integer> ladder : chosenByEnd.values()) {
+            if (ladder.stream()
+                    .filter(graph::isGiven)
+                    .allMatch(word -> ladders.stream()
+                                    .filter(other -> other.contains(word))
+                                    .count()
+                            > 1)) {
+                // Later ladders have passed through all its practice words.
+                ladders.remove(ladder);
+            }
+        }
+        return new Lesson(
+                ladders.stream()
+                        .map(ladder -> ladder.stream().map(graph::word).toList())
+                        .toList(),
+                unused);
+    }
+}

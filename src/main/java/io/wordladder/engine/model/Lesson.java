@@ -1,0 +1,10 @@
+package io.wordladder.engine.model;
+
+import java.util.List;
+
+/**
+ * Ladders that each end in a practice word.
+ *
+ * @param unused the practice words to which no ladder leads
+ */
+public record Lesson(List<List<String>> ladders, List<String> unused) {}

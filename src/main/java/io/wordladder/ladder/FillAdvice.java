@@ -1,0 +1,45 @@
+package io.wordladder.ladder;
+
+import io.wordladder.engine.model.Filling;
+import io.wordladder.engine.model.RungPattern;
+import io.wordladder.engine.words.Language;
+import io.wordladder.text.Quote;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Says in one sentence why no ladder fits some rungs, and what to change. It counts rungs from 1. */
+final class FillAdvice {
+    private FillAdvice() {}
+
+    static String of(Filling.Obstacle obstacle, FillRequest request) {
+        List<String> rungs = request.patterns.stream().map(RungPattern::text).toList();
+        int rung = obstacle.rung();
+        RungPattern unreached = request.patterns.get(rung);
+        String cause = "Rung " + (rung + 1) + ", " + Quote.of(unreached.text()) + ", cannot be reached";
+        NoLadderAdvice advice = new NoLadderAdvice(request, request.rules());
+
+        Language language = request.lexicon().language();
+        int twin = rungs.stream().map(language::key).toList().indexOf(language.key(unreached.text()));
+        if (unreached.isGiven() && twin < rung) {
+            return cause + ", since it repeats rung " + (twin + 1) + "; change one of the two.";
+        }
+        Integer steps = obstacle.fewestSteps();
+        boolean isTooShort = steps != null && steps >= rungs.size();
+        if (isTooShort) {
+            cause += ": the ends are " + steps + " steps apart";
+        }
+        List<String> remedies = new ArrayList<>();
+        remedies.add(
+                steps != null && isTooShort
+                        ? "give at least " + (steps + 1) + " rungs"
+                        : rung == 0 ? "check its letters" : "check the letters up to there, or add a rung");
+        if (obstacle.fitsWithHidden()) {
+            cause += ", and only hidden words would fit";
+            remedies.add("set showHidden to see them");
+        }
+        if (!advice.limitingFields().isEmpty()) {
+            remedies.add("leave out " + advice.limitingFields());
+        }
+        return advice.sentence(cause, String.join(", or ", remedies), rungs);
+    }
+}

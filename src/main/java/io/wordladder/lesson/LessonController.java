@@ -1,0 +1,45 @@
+package io.wordladder.lesson;
+
+import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
+
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import io.wordladder.web.Caching;
+import io.wordladder.web.errors.LessWork;
+import io.wordladder.web.input.Query;
+import jakarta.validation.Valid;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@Tag(name = "Lessons")
+@LessWork("ask with fewer steps or fewer practice words")
+@RestController
+@RequestMapping(path = "/lessons", produces = APPLICATION_JSON_VALUE)
+class LessonController {
+    private final LessonService service;
+
+    LessonController(LessonService service) {
+        this.service = service;
+    }
+
+    @Operation(
+            summary = "Turn spelling words into ladders",
+            description =
+                    "Each move changes, adds or removes a letter, and each ladder ends in a word that the class practices.")
+    @PostMapping(consumes = APPLICATION_JSON_VALUE)
+    LessonReply planLesson(@Valid @RequestBody LessonRequest request) {
+        return service.lesson(request);
+    }
+
+    @Operation(
+            summary = "Turn spelling words into ladders, with a plain URL",
+            description = "With a `seed`, the reply may be cached for a minute.")
+    @GetMapping
+    ResponseEntity<LessonReply> getLesson(@Query LessonRequest request) {
+        return Caching.forAMinuteIf(!request.seed.isEmpty(), service.lesson(request));
+    }
+}

@@ -1,0 +1,28 @@
+package io.wordladder.lesson;
+
+import io.wordladder.dictionary.Unused;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Ladders that make a child write each practice word.
+ *
+ * @param ladders Each ends in a practice word, and may pass through others.
+ * @param unused The practice words to which no ladder leads.
+ * @param seed The seed that gives this lesson again.
+ * @param dictionary The named list that gave the other rungs; left out for your own list.
+ */
+public record LessonReply(
+        List<LessonLadder> ladders,
+        List<Unused> unused,
+        String seed,
+        @Nullable String dictionary) {
+    /**
+     * One ladder of a lesson.
+     *
+     * @param path Its words. The child is shown the first, and writes the others.
+     * @param clues The clue of each word after the first that has one.
+     */
+    public record LessonLadder(List<String> path, Map<String, String> clues) {}
+}

@@ -1,0 +1,87 @@
+package io.wordladder.sheet;
+
+import io.wordladder.engine.words.Language;
+import java.text.Bidi;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+
+/**
+ * One ladder on a sheet, with a box for each letter.
+ *
+ * @param words the solution
+ * @param columns the letters of its longest word
+ * @param box the side of a box, in millimetres
+ */
+record Grid(int number, List<String> words, List<Row> rows, int columns, String box, boolean isRightToLeft) {
+    /** The move and the clue stand beside the boxes. Either may be empty. */
+    record Row(List<Box> boxes, String move, String clue) {
+        boolean isShaded() {
+            return boxes.stream().anyMatch(Box::changes);
+        }
+    }
+
+    record Box(String letter, boolean changes) {
+        static List<Box> row(List<String> letters, boolean isShown, int changed) {
+            return IntStream.range(0, letters.size())
+                    .mapToObj(i -> new Box(isShown ? letters.get(i) : "", i == changed))
+                    .toList();
+        }
+    }
+
+    // In millimetres. The width and the height fit both A4 and Letter, and the height leaves room for the heading.
+    private static final double PAGE_WIDTH = 176;
+    private static final double GRID_HEIGHT = 180;
+    private static final double LARGEST_BOX = 15;
+    private static final double SMALLEST_BOX_SIDE_BY_SIDE = 10;
+    private static final double LARGEST_BOX_BESIDE_CLUES = 12;
+    private static final double NARROWEST_CLUE = 70;
+
+    /** What a grid takes in width beside its boxes: its rails, and the gap to the next. */
+    private static final double GRID_MARGINS = 8;
+
+    static Grid of(int number, List<String> ladder, Sheet sheet, Map<String, String> phrases) {
+        Language language = sheet.language();
+        List<Row> rows =
+                new ArrayList<>(List.of(new Row(Box.row(language.lettersForBoxes(ladder.get(0)), true, -1), "", "")));
+        for (int row = 1; row < ladder.size(); row++) {
+            Step step = Step.of(ladder.get(row - 1), ladder.get(row), language);
+            boolean isGiven = row == ladder.size() - 1 && sheet.help() != Help.LESSON;
+            boolean wantsClue = sheet.help().hasClues() && !isGiven;
+            String clue = wantsClue ? Objects.requireNonNullElse(sheet.clueOf().apply(ladder.get(row)), "") : "";
+            boolean showsPlace = sheet.help() == Help.SHADING || (wantsClue && clue.isEmpty());
+            rows.add(new Row(
+                    Box.row(step.below(), isGiven, showsPlace && !step.removes() ? step.place() : -1),
+                    sheet.help() == Help.LESSON ? move(step, showsPlace, phrases) : "",
+                    clue));
+        }
+        int columns = rows.stream().mapToInt(row -> row.boxes().size()).max().orElseThrow();
+        double box = Math.min(
+                GRID_HEIGHT / rows.size(), sheet.help().hasClues() ? boxBesideClues(columns) : boxSideBySide(columns));
+        boolean isRightToLeft = !new Bidi(ladder.get(0), Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT).baseIsLeftToRight();
+        return new Grid(number, ladder, rows, columns, String.format(Locale.ROOT, "%.2f", box), isRightToLeft);
+    }
+
+    /** A letter that is removed has no box to shade, so the text gives its place. */
+    private static String move(Step step, boolean showsPlace, Map<String, String> phrases) {
+        String key = step.adds() ? "add" : !step.removes() ? "change" : showsPlace ? "removeAt" : "remove";
+        return Objects.requireNonNull(phrases.get(key)).replace("#", Integer.toString(step.place() + 1));
+    }
+
+    private static double boxBesideClues(int columns) {
+        return Math.min(LARGEST_BOX_BESIDE_CLUES, (PAGE_WIDTH - NARROWEST_CLUE) / columns);
+    }
+
+    /** Puts as many grids side by side as leave a box large enough to write in. */
+    private static double boxSideBySide(int columns) {
+        IntToDoubleFunction across = grids -> (PAGE_WIDTH / grids - GRID_MARGINS) / columns;
+        int grids = across.applyAsDouble(3) >= SMALLEST_BOX_SIDE_BY_SIDE + 2
+                ? 3
+                : across.applyAsDouble(2) >= SMALLEST_BOX_SIDE_BY_SIDE ? 2 : 1;
+        return Math.min(LARGEST_BOX, across.applyAsDouble(grids));
+    }
+}

@@ -1,0 +1,45 @@
+package io.wordladder.sheet;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.samskivert.mustache.Mustache;
+import com.samskivert.mustache.Template;
+import io.wordladder.text.Quote;
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.springframework.core.io.ClassPathResource;
+import org.springframework.web.util.HtmlUtils;
+
+/** Fills in the Mustache templates. Every value is escaped, unless its template puts it in three braces. */
+public final class Templates {
+    private static final Mustache.Compiler COMPILER = Mustache.compiler()
+            .emptyStringIsFalse(true)
+            .withEscaper(text -> HtmlUtils.htmlEscape(Quote.printable(text), UTF_8.name()))
+            .withLoader(name -> new StringReader(read(name)));
+
+    private static final Map<String, Template> COMPILED = new ConcurrentHashMap<>();
+
+    private Templates() {}
+
+    /** The name is that of a resource. */
+    public static String fill(String name, Object values) {
+        return COMPILED.computeIfAbsent(name, unused -> COMPILER.compile(read(name)))
+                .execute(values);
+    }
+
+    /** A page that has a form and no sheet. The form is HTML. */
+    public static String pageWithOnly(String form, String title) {
+        return fill("sheet/page.mustache", Map.of("lang", "en", "title", title, "form", form, "sheet", false));
+    }
+
+    private static String read(String name) {
+        try {
+            return new ClassPathResource(name).getContentAsString(UTF_8);
+        } catch (IOException missing) {
+            throw new UncheckedIOException(missing);
+        }
+    }
+}
