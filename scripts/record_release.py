@@ -42,7 +42,9 @@ def promised_reply(port, request):
         problem = json.loads(text)
         reply.update(code=problem["code"], fields=[error["field"] for error in problem["errors"]])
     elif text and "json" in reply["type"]:
-        reply["json"] = json.loads(text)
+        # The wording of a clue may improve.
+        reply["json"] = json.loads(text, object_hook=lambda fields: {
+            name: value for name, value in fields.items() if name not in ("clue", "hintClue", "clues")})
     return reply
 
 

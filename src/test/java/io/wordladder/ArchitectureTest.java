@@ -27,7 +27,9 @@ class ArchitectureTest {
 
     /** Which packages each one may use, beside itself. A name includes the packages under it. */
     private static final Map<String, String> MAY_USE = Map.ofEntries(
-            Map.entry("puzzle", "ladder dictionary " + SHARED),
+            Map.entry("lesson", "sheet ladder dictionary " + SHARED),
+            Map.entry("puzzle", "sheet ladder dictionary " + SHARED),
+            Map.entry("sheet", "dictionary " + SHARED),
             Map.entry("ladder", "dictionary " + SHARED),
             Map.entry("dictionary", SHARED),
             Map.entry("web", SHARED),
@@ -36,6 +38,7 @@ class ArchitectureTest {
             Map.entry("text", "engine.words"),
             Map.entry("engine", ""),
             Map.entry("engine.draw", "engine.search engine.index engine.words engine.model"),
+            Map.entry("engine.fill", "engine.search engine.index engine.words engine.model"),
             Map.entry("engine.explain", "engine.search engine.words engine.model"),
             Map.entry("engine.search", "engine.index engine.words engine.model"),
             Map.entry("engine.index", "engine.words engine.model"),
@@ -59,7 +62,7 @@ class ArchitectureTest {
             .resideOutsideOfPackages(packages("engine"))
             .should()
             .dependOnClassesThat(JavaClass.Predicates.resideInAnyPackage(
-                            packages("engine.index engine.search engine.draw engine.explain"))
+                            packages("engine.index engine.search engine.draw engine.fill engine.explain"))
                     .or(JavaClass.Predicates.simpleName("Alphabet")));
 
     /** Two libraries are allowed: ICU for Unicode, and Commons Codec for SHA-256. */
@@ -139,6 +142,8 @@ class ArchitectureTest {
                     "io.wordladder.engine.search",
                     "io.wordladder.engine.explain",
                     "io.wordladder.engine.draw",
+                    "io.wordladder.engine.fill",
+                    "io.wordladder.sheet",
                     "io.wordladder.ladder",
                     "io.wordladder.puzzle")
             .should()

@@ -48,7 +48,7 @@ public final class Services {
                 SearchMetrics.class,
                 AnswerCache.class,
                 LadderService.class,
-                PuzzleService.class,
+                PuzzleService.class, LessonService.class,
                 DictionaryService.class);
         beans.refresh();
     }

@@ -18,7 +18,17 @@ public class Year extends InTurns {
     @Override
     int runOurs(Blackhole sink) {
         SeriesOrder order = new SeriesOrder(
-                letters, null, null, List.of(5), 0, Rules.CLASSIC.withMaxRarity(3), List.of(), 1, "year", List.of());
+                letters,
+                null,
+                null,
+                List.of(5),
+                0,
+                Rules.CLASSIC.withMaxRarity(3),
+                List.of(),
+                1,
+                "year",
+                List.of(),
+                List.of());
         PuzzleSeries series = Workload.LEXICON.series(order, List.of());
         series.draw(DAYS).forEach(pair -> sink.consume(series.solve(pair)));
         return 1;

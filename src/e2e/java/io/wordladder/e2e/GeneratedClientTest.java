@@ -10,12 +10,15 @@ import org.openapitools.client.ApiClient;
 import org.openapitools.client.ApiException;
 import org.openapitools.client.api.DictionariesApi;
 import org.openapitools.client.api.LaddersApi;
+import org.openapitools.client.api.LessonsApi;
 import org.openapitools.client.api.PicturesApi;
 import org.openapitools.client.api.PuzzlesApi;
 import org.openapitools.client.model.AllRequest;
 import org.openapitools.client.model.BatchRequest;
 import org.openapitools.client.model.CheckRequest;
+import org.openapitools.client.model.FillRequest;
 import org.openapitools.client.model.LadderRequest;
+import org.openapitools.client.model.LessonRequest;
 import org.openapitools.client.model.Pair;
 import org.openapitools.client.model.SeriesRequest;
 import org.openapitools.client.model.WorksheetRequest;
@@ -73,6 +76,19 @@ class GeneratedClientTest {
                         .getPuzzle("en", null, null, null, null, null, null, null)
                         .getPath())
                 .hasSize(6);
+    }
+
+    @Test
+    void fillsInALadderAndPlansALesson() throws ApiException {
+        assertThat(ladders.fillLadder(new FillRequest().rungs(List.of("cat", "c?t", "*", "dog")))
+                        .getLadders())
+                .isNotEmpty();
+        assertThat(new LessonsApi(client)
+                        .planLesson(new LessonRequest().addPracticeItem("cat").putCluesItem("cat", "Our pet"))
+                        .getLadders()
+                        .get(0)
+                        .getClues())
+                .containsEntry("cat", "Our pet");
     }
 
     @Test

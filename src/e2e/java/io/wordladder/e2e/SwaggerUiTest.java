@@ -140,6 +140,15 @@ class SwaggerUiTest {
     }
 
     @Test
+    void aSchemaShowsEachFieldsTypeAndText() {
+        WebElement schema = browser.findElement(By.id("model-LadderRequest"));
+        schema.findElement(By.tagName("button")).click();
+        await().untilAsserted(() -> assertThat(schema.getText())
+                .contains("The rarest word allowed", "integer", "add-remove")
+                .doesNotContain("[...]"));
+    }
+
+    @Test
     void aPicturesExampleIsARealOne() {
         WebElement operation = open("Pictures-drawPicture");
 

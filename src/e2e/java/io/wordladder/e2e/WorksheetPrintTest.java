@@ -8,30 +8,19 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Base64;
 import java.util.List;
-import java.util.Map;
-import org.apache.pdfbox.Loader;
-import org.apache.pdfbox.pdmodel.PDDocument;
-import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.print.PageSize;
-import org.openqa.selenium.print.PrintOptions;
 import org.openqa.selenium.remote.RemoteWebDriver;
 
-/** Prints worksheets to PDF on A4 and Letter. The files stay in target/e2e/worksheets, to be looked at. */
+/** Prints worksheets on A4 and Letter. */
 @ParameterizedClass
 @EnumSource(Browser.class)
 class WorksheetPrintTest {
-    private static final Path FOLDER = Path.of("target/e2e/worksheets");
-    private static final Map<String, PageSize> PAPERS = Map.of("A4", PageSize.ISO_A4, "Letter", PageSize.US_LETTER);
 
     private final Browser kind;
     private final RemoteWebDriver browser;
@@ -64,11 +53,7 @@ class WorksheetPrintTest {
                 assertThat(pages.get(0)).contains(grids.get(0));
                 assertThat(pages).as("a page with only the key's foot").noneMatch(page -> page.startsWith("List:"));
                 assertThat(grids).allMatch(grid -> pages.stream().anyMatch(page -> page.contains(grid)));
-                assertThat(pages)
-                        .filteredOn(page -> page.contains("Answerkey"))
-                        .singleElement()
-                        .matches(page -> page.indexOf("Answerkey")
-                                == page.replaceFirst("\\p{L}.*", "").length());
+                Printer.assertNameLinesAndAKeyOfItsOwn(pages);
             }
         }
     }
@@ -103,25 +88,12 @@ class WorksheetPrintTest {
                 .build();
         HttpResponse<String> reply = HttpClient.newHttpClient().send(request, HttpResponse.BodyHandlers.ofString());
         assertThat(reply.statusCode()).as(reply.body()).isEqualTo(200);
-        browser.get(Files.writeString(Files.createDirectories(FOLDER).resolve("sheet.html"), reply.body())
+        browser.get(Files.writeString(Files.createDirectories(Printer.FOLDER).resolve("sheet.html"), reply.body())
                 .toUri()
                 .toString());
     }
 
-    /** For each paper, the text of each page without its spaces. */
     private List<List<String>> print(String name) throws IOException {
-        List<List<String>> printed = new ArrayList<>();
-        for (String paper : PAPERS.keySet()) {
-            PrintOptions options = new PrintOptions();
-            options.setPageSize(PAPERS.get(paper));
-            byte[] pdf = Base64.getDecoder().decode(browser.print(options).getContent());
-            Files.write(FOLDER.resolve(kind + "-" + name + "-" + paper + ".pdf"), pdf);
-            try (PDDocument document = Loader.loadPDF(pdf)) {
-                PDFTextStripper text = new PDFTextStripper();
-                text.setPageEnd("\0");
-                printed.add(List.of(text.getText(document).replaceAll("\\s", "").split("\0")));
-            }
-        }
-        return printed;
+        return Printer.print(browser, kind + "-" + name);
     }
 }

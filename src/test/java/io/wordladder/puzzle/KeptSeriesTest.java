@@ -46,7 +46,7 @@ class KeptSeriesTest {
     }
 
     private static SeriesReply day(Services services, int number, Map<String, Object> more) {
-        Map<String, Object> fields = new HashMap<>(Map.of("seed", "year", "offset", number, "limit", 1));
+        Map<String, Object> fields = new HashMap<>(Map.of("seed", "year", "length", 4, "offset", number, "limit", 1));
         fields.putAll(more);
         SeriesReply day = services.call(services.bean(PuzzleService.class)::series, SeriesRequest.class, fields);
         assertThat(day.exhausted()).isFalse();

@@ -67,7 +67,7 @@ class DictionaryHttpTest {
     void aFixedEndSetsThePuzzlesLength() {
         service.get("/dictionaries/mine/puzzle?target=사랑&length=4&steps=2&maxRarity=4&seed=x")
                 .is(
-                        "{'begin': '바람', 'target': '사랑', 'steps': 2, 'path': ['바람', '사람', '사랑'], 'count': '1', 'seed': 'x'}");
+                        "{'begin': '바람', 'target': '사랑', 'steps': 2, 'path': ['바람', '사람', '사랑'], 'count': '1', 'seed': 'x', 'clues': {}}");
         service.get("/dictionaries/mine/puzzle?target=사랑&steps=2").isRefused(422, "NO_SUCH_PUZZLE", "maxRarity 3");
         service.get("/dictionaries/mine/puzzle?target=zz").isRefused(422, "NO_SUCH_PUZZLE", "'zz' is not in");
         service.get("/dictionaries/en/puzzle?begin=cold&target=warm").isInvalid("target", "begin");

@@ -7,8 +7,10 @@ import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,7 +29,7 @@ class DocsTest {
     private final RunningService service = RunningService.shared();
 
     @ParameterizedTest
-    @ValueSource(strings = {"README.md", "docs/api.md", "docs/daily-game.md"})
+    @ValueSource(strings = {"README.md", "docs/api.md", "docs/daily-game.md", "docs/teachers.md"})
     void examplesAreRealReplies(String page) throws IOException {
         assertReal(Files.readString(Path.of(page)).replaceAll(ADDING_A_WORD.pattern(), ""), service);
     }
@@ -53,7 +55,7 @@ class DocsTest {
     @Test
     void theYearTheWorksheetsAndThePictureCanBeHad() throws IOException {
         Pattern example = Pattern.compile("localhost:8080(/[^\\s'>]+)(?:>|' \\||.* -o .*--json '([^']*)')");
-        List<Reply> replies = example.matcher(Files.readString(GAME))
+        List<Reply> replies = example.matcher(Files.readString(GAME) + Files.readString(Path.of("docs/teachers.md")))
                 .results()
                 .map(found -> found.group(2) == null
                         ? service.get(found.group(1))
@@ -61,7 +63,7 @@ class DocsTest {
                 .toList();
 
         assertThat(replies)
-                .hasSize(5)
+                .hasSize(7)
                 .allSatisfy(reply -> assertThat(reply.text()).doesNotContain("\"exhausted\":true", "No ladder"));
     }
 
@@ -75,6 +77,33 @@ class DocsTest {
             assertThat(Reply.parse(reply.response().body()))
                     .as(example.group())
                     .isEqualTo(Reply.parse(example.group(3)));
+        }
+    }
+
+    @Test
+    void everyLinkLeadsToAFileAndAHeading() throws IOException {
+        try (Stream<Path> docs = Files.list(Path.of("docs"))) {
+            for (Path page : Stream.concat(Stream.of(Path.of("./README.md"), Path.of("./CHANGELOG.md")), docs)
+                    .filter(file -> file.toString().endsWith(".md"))
+                    .toList()) {
+                for (MatchResult link : Pattern.compile("]\\((?!http)([^)#]*)#?([^)]*)\\)")
+                        .matcher(Files.readString(page))
+                        .results()
+                        .toList()) {
+                    Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+                    assertThat(target).as("%s in %s", link.group(), page).exists();
+                    if (!link.group(2).isEmpty()) {
+                        assertThat(Files.readAllLines(target))
+                                .as("%s in %s", link.group(), page)
+                                .filteredOn(line -> line.startsWith("#"))
+                                .map(heading -> heading.replaceAll("[^\\w -]", "")
+                                        .strip()
+                                        .replace(' ', '-')
+                                        .toLowerCase(Locale.ROOT))
+                                .contains(link.group(2));
+                    }
+                }
+            }
         }
     }
 

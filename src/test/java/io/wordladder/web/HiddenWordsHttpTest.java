@@ -32,6 +32,11 @@ import tools.jackson.databind.JsonNode;
 class HiddenWordsHttpTest {
     private static final String CAPE = "'begin': 'cape', 'target': 'race'";
 
+    /** The only word that is one move from this made-up one is hidden. */
+    private static final String LESSON = "'practice': ['dxamn', 'cat'], 'maxRarity': 5";
+
+    private static final String LESSON_QUERY = "?practice=dxamn,cat&maxRarity=5";
+
     /** For each operation, a body or the end of a URL whose answer has a hidden word if that is allowed. */
     private static final Map<String, String> QUESTIONS = Map.ofEntries(
             Map.entry("findLadder", CAPE),
@@ -49,6 +54,12 @@ class HiddenWordsHttpTest {
             Map.entry("getSeries", "?begin=witch&steps=2&maxRarity=5&ends=birch,match"),
             Map.entry("makeWorksheet", "'begin': 'witch', 'steps': [2], 'maxRarity': 5, 'ends': ['birch', 'match']"),
             Map.entry("getWorksheet", "?begin=witch&steps=2&maxRarity=5&ends=birch,match"),
+            Map.entry("fillLadder", "'rungs': ['cape', '*', 'race']"),
+            Map.entry("getFilledLadder", "?rungs=cape,*,race"),
+            Map.entry("planLesson", LESSON),
+            Map.entry("makeLessonSheet", LESSON),
+            Map.entry("getLesson", LESSON_QUERY),
+            Map.entry("getLessonSheet", LESSON_QUERY),
             Map.entry("getWord", "?maxRarity=5"),
             Map.entry("getLongest", "?length=8"),
             Map.entry("getPuzzle", "?begin=cape&steps=2&maxRarity=5&seed=11"));

@@ -102,7 +102,12 @@ class OpenApiExamplesTest {
         }
         replies.put("400", plain(withField.apply("maxRarity", "9")));
         if (operation.at("/responses/422/description").asString("").contains("NO_SUCH_PUZZLE")) {
-            replies.put("422", plain(withField.apply("target", "xqzd")));
+            Reply refused = !path.startsWith("/lessons")
+                    ? withField.apply("target", "xqzd")
+                    : operation.has("requestBody")
+                            ? service.post(path, "{'practice': ['because']}")
+                            : service.get(path + "?practice=because");
+            replies.put("422", plain(refused));
         }
         return replies;
     }

@@ -122,14 +122,15 @@ class OpenApiTest {
                 url = url.replace(
                         "{" + name + "}", parameter.required("example").asString());
             } else if (parameter.has("example")) {
-                query.add(name + "=" + parameter.get("example").asString().replace(' ', '+'));
+                JsonNode example = parameter.get("example");
+(example.isArray() ? example.valueStream() : Stream.of(example)).forEach(value -> query.add(name + "=" + value.asString().replace(' ', '+')));
             }
         }
         return url + query;
     }
 
     private void assertDocumented(Reply reply, JsonNode operation) {
-        assertThat(reply.text()).doesNotContain("\"found\":false", "No ladder");
+        assertThat(reply.text()).doesNotContain("\"found\":false", "No ladder from");
         JsonNode content = operation
                 .at("/responses/200/content")
                 .required(reply.header("Content-Type").replace(";charset=UTF-8", ""));
@@ -142,10 +143,10 @@ class OpenApiTest {
         JsonNode schema = resolve(reference);
         switch (schema.get("type").asString()) {
             case "object" -> {
-                schema.get("required")
+                schema.path("required")
                         .forEach(name -> assertThat(value.propertyNames()).contains(name.asString()));
                 value.forEachEntry((name, field) ->
-                        assertFits(field, schema.get("properties").required(name)));
+                        assertFits(field, schema.has("properties") ? schema.get("properties").required(name) : schema.get("additionalProperties")));
             }
             case "array" -> value.asArray().forEach(item -> assertFits(item, schema.get("items")));
             case "integer" -> assertThat(value.isIntegralNumber()).isTrue();

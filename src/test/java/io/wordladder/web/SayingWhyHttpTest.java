@@ -87,4 +87,18 @@ class SayingWhyHttpTest {
     private static String body(String fields) {
         return "{" + fields.replace("FRENCH", FRENCH).replace("SHORT", SHORT) + "}";
     }
+
+    @ParameterizedTest
+    @CsvSource({"काम, नीम, hi", "ไก่, ไม้, th", "கால், தோல், ta"})
+    void wordsWithLettersOfSeveralCodePointsAreToldToGiveALanguage(String begin, String target, String tag) {
+        RunningService service = RunningService.shared();
+        String question = "{'begin': '%s', 'target': '%s', 'words': ['%2$s']".formatted(begin, target);
+        assertThat(service.post("/ladder", question + "}").json().get("detail").asString())
+                .contains("; give a language, such as " + tag + ",");
+        assertThat(service.post("/ladder", question + ", 'language': '" + tag + "'}")
+                        .json()
+                        .get("steps")
+                        .asInt())
+                .isOne();
+    }
 }

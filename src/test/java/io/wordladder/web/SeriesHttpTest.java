@@ -86,7 +86,7 @@ class SeriesHttpTest {
         service.post("/puzzles", "{" + CLASS_LIST + ", 'begin': 'bat', 'steps': [4], 'avoid': ['cog']}")
                 .is(
                         "{'puzzles': [{'begin': 'bat', 'target': 'dog', 'steps': 4, 'path': ['bat', 'cat', 'cot', 'dot', 'dog'],"
-                                + " 'count': '2', 'ways': '1'}], 'exhausted': true, 'seed': 's'}");
+                                + " 'count': '2', 'ways': '1', 'clues': {}}], 'exhausted': true, 'seed': 's'}");
         service.post("/puzzles", "{" + CLASS_LIST + ", 'steps': [3], 'skip': [{'begin': 'DOG', 'target': 'cat'}]}")
                 .is("{'puzzles': [], 'exhausted': true, 'seed': 's'}");
         assertThat(service.post("/puzzles", "{" + CLASS_LIST + ", 'steps': [3], 'limit': 1}")
@@ -109,7 +109,7 @@ class SeriesHttpTest {
         service.get("/puzzles?skip=cat").isInvalid("skip");
         assertThat(service.post(
                                 "/puzzles",
-                                "{'begin': 'a', 'target': 'b', 'steps': [3, 0, null], 'skip': [{'begin': 'a'}], 'minWays': 0}")
+                                "{'target': ' ', 'steps': [3, 0, null], 'skip': [{'begin': 'a'}], 'minWays': 0}")
                         .isInvalid()
                         .findValuesAsString("field"))
                 .containsExactlyInAnyOrder("target", "steps[1]", "steps[2]", "skip[0].target", "minWays");

@@ -1,14 +1,24 @@
 package io.wordladder.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.wordladder.engine.model.Move;
+import io.wordladder.oracle.Oracle;
+import java.io.IOException;
 import java.util.List;
+import java.util.Properties;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.core.io.ClassPathResource;
+import org.springframework.core.io.support.EncodedResource;
+import org.springframework.core.io.support.PropertiesLoaderUtils;
 import tools.jackson.databind.JsonNode;
 
 class WorksheetHttpTest {
@@ -35,29 +45,92 @@ class WorksheetHttpTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-        hi      | कम   | काम  | [क][म]/[*का][म]
-        de      | muße | maße | [m][u][s][s][e]/[m][*a][s][s][e]
-        ko      | 강물  | 간물  | [강][물]/[*간][물]
-        ko-Jamo | 강   | 간    | [ㄱ][ㅏ][ㅇ]/[ㄱ][ㅏ][*ㄴ]
-        hr      | kos  | konj | [k][o][s]/[k][o][*nj]
-        fr      | père | paré | [p][è][r][e]/[p][*a][r][é]
-        he      | שם   | שן   | [ש][ם]/[ש][*ן]
-        """)
-    void aBoxHoldsOneLetterOfTheLanguage(String tag, String begin, String target, String grid) {
-        Reply sheet = service.post(
-                "/puzzles/worksheet",
-                "{'language': '%s', 'begin': '%s', 'words': ['%2$s', '%s'], 'steps': [1]}"
-                        .formatted(tag, begin, target));
-
+            hi      | कम काम काल      | [क][म]/[*][]/[का][*ल]
+            de      | muße maße maßt  | [m][u][s][s][e]/[][*][][][]/[m][a][s][s][*t]
+            ko      | 강물 간물 간장    | [강][물]/[*][]/[간][*장]
+            ko-Jamo | 강 간 산         | [ㄱ][ㅏ][ㅇ]/[][][*]/[*ㅅ][ㅏ][ㄴ]
+            hr      | tos kos konj    | [t][o][s]/[*][][]/[k][o][*nj]
+            fr      | mère père paré  | [m][è][r][e]/[*][][][]/[p][*a][r][é]
+            he      | שם שן בן        | [ש][ם]/[][*]/[*ב][ן]
+            """)
+    void aBoxHoldsOneLetterOfTheLanguage(String tag, String ladder, String grid) {
+        Reply sheet = sheetOf(tag, ladder, "");
         assertThat(grids(sheet)).containsExactly(grid);
         assertThat(sheet.text().contains("<table dir=\"rtl\"")).isEqualTo(tag.equals("he"));
+    }
+
+    @Test
+    void theFixedTextFollowsTheLanguageAndExplainsAnAccentThatMoves() {
+        assertThat(sheetOf("es-MX", "papá capa casa", "").text())
+                .contains("<html lang=\"es\">", "Nombre", "Soluciones", "Las tildes no cuentan")
+                .doesNotContain("Climb", "Answer key");
+        assertThat(sheetOf("es", "papa capa casa", "").text()).doesNotContain("Las tildes");
+        assertThat(sheetOf("ko-Jamo", "강 간 산", "").text()).contains("<html lang=\"ko\">", "정답");
+        assertThat(sheetOf("hr", "tos kos konj", "").text())
+                .contains("<html lang=\"en\">", "Other answers can be right too.");
+        assertThat(sheetOf("hr", "tos kos konj", ", 'instruction': 'Promijeni <jedno> slovo.'")
+                        .text())
+                .contains("Promijeni &lt;jedno&gt; slovo.")
+                .doesNotContain("Climb");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"es", "fr", "de", "it", "pt", "nl", "ko"})
+    void aTranslationHasEveryPhraseAndSoundExamples(String tag) throws IOException {
+        Properties english = phrases("");
+        Properties translated = phrases("_" + tag);
+        assertThat(translated.keySet()).isEqualTo(english.keySet());
+        assertThat(translated.getProperty("removeAt")).contains("#");
+        assertThat(translated.getProperty("examples").split(", "))
+                .allMatch(move -> Oracle.oneMove(move.split(" ", 2)[0], move.split(" ", 2)[1], Set.of(Move.CHANGE)));
+    }
+
+    private static Properties phrases(String suffix) throws IOException {
+        return PropertiesLoaderUtils.loadProperties(
+                new EncodedResource(new ClassPathResource("sheet/phrases" + suffix + ".properties"), UTF_8));
+    }
+
+    @Test
+    void helpIsShadingOrCluesOrNone() {
+        String sheet = "/puzzles/worksheet?begin=cat&target=dog&help=";
+        String clue =
+                service.get("/dictionaries/en-us/words/cot").json().get("clue").asString();
+        assertThat(service.get(sheet + "shading").text())
+                .contains("<td class=\"changes\">")
+                .doesNotContain(clue);
+        assertThat(service.get(sheet + "Clues").text()).contains(clue).doesNotContain("<td class=\"changes\">");
+        assertThat(service.get(sheet + "none").text()).doesNotContain(clue, "<td class=\"changes\">");
+        assertThat(sheetOf("en", "cat cot cog", ", 'help': 'clues'").text())
+                .contains("<td class=\"changes\">", "A shaded box shows");
+        service.get(sheet + "hints").isInvalid("help 'hints' is unknown");
+    }
+
+    @Test
+    void aPuzzleWithNothingToFillInIsOnTheKeyAndNotOnTheSheet() {
+        Reply sheet = service.post(
+                "/puzzles/worksheet",
+                "{'pairs': [{'begin': 'cat', 'target': 'hat'}, {'begin': 'ape', 'target': 'man'}, {'begin': 'cold', 'target': 'envy'}]}");
+        assertThat(grids(sheet)).singleElement().asString().startsWith("[a][p][e]");
+        assertThat(all("<dt>(.*?)</dt>", sheet.text()))
+                .map(words -> words.replaceAll("<.*?>", ""))
+                .containsExactly("cold, envy", "cat, hat");
+        service.get("/puzzles/worksheet?steps=1").isRefused(422, "NO_SUCH_PUZZLE", "nothing to fill in");
+    }
+
+    /** The sheet for one ladder, over a list that has only its words. */
+    private Reply sheetOf(String tag, String ladder, String moreFields) {
+        List<String> words = List.of(ladder.split(" "));
+        return service.post(
+                "/puzzles/worksheet",
+                "{'language': '%s', 'begin': '%s', 'target': '%s', 'words': ['%s']%s}"
+                        .formatted(tag, words.get(0), words.get(2), String.join("', '", words), moreFields));
     }
 
     @Test
     void aTitleASeedAndWordsStayText() {
         String sheet = service.post(
                         "/puzzles/worksheet",
-                        "{'title': '</title><i>%s\\u0000', 'seed': '<i>', 'words': ['<i>', '<u>'], 'length': 3, 'steps': [1]}")
+                        "{'title': '</title><i>%s\\u0000', 'seed': '<i>', 'words': ['<i>', '<u>', '<u<'], 'length': 3, 'steps': [2]}")
                 .text();
 
         assertThat(sheet)

@@ -46,11 +46,12 @@ public final class LessonPlanner {
                 bestByEnd.put(graph.numberOfGiven(i), best);
             }
         }
-        Map<Integer, List<Integer>> chosenByEnd = new TreeMap<>();
+        // A word with few neighbours has few ladders, so it gets the first pick of the words that it could share one with.
+Comparator<Integer> firstToTake = Comparator.comparingInt((Integer end) -> -Objects.requireNonNull(bestByEnd.get(end)).newPractice()).thenComparingInt(end -> graph.neighbors(end).size());
+Map<Integer, List<Integer>> chosenByEnd = new TreeMap<>();
         while (!bestByEnd.isEmpty()) {
-            List<Integer> chosen =
-                    Collections.min(bestByEnd.values(), LessonSearch.BEST_FIRST).words();
-            chosenByEnd.put(chosen.get(chosen.size() - 1), chosen);
+            int first = Collections.min(bestByEnd.keySet(), firstToTake);
+List<Integer> chosen = Objects.requireNonNull(bestByEnd.get(first)).words(); chosenByEnd.put(first, chosen);
             chosen.forEach(taken::set);
             chosen.forEach(bestByEnd::remove);
             // Taking a ladder makes only those worse that share a word with it.

@@ -45,7 +45,7 @@ final class LessonSearch {
         }
     }
 
-    static final Comparator<Ladder> BEST_FIRST = Comparator.comparingInt((Ladder ladder) -> -ladder.newPractice())
+    private static final Comparator<Ladder> BEST_FIRST = Comparator.comparingInt((Ladder ladder) -> -ladder.newPractice())
             .thenComparingInt(Ladder::resizes)
             .thenComparingInt(Ladder::repeats)
             .thenComparingLong(Ladder::luck);

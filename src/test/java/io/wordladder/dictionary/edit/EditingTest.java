@@ -68,7 +68,7 @@ class EditingTest {
                         "bands changed 6 rarities",
                         "remove dropped 2 words",
                         "add listed or changed 3 words",
-                        "hide hid 1 words")
+                        "hide hid 1 word")
                 .doesNotContain("WARN");
     }
 

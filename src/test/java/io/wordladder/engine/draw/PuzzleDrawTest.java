@@ -54,7 +54,7 @@ class PuzzleDrawTest {
         drawn.ifPresent(path -> assertThat(path).isIn(good.isEmpty() ? fair : good));
         Statistics.collect(fair.isEmpty() ? "none" : good.isEmpty() ? "fair" : "good");
         Statistics.coverage(coverage -> List.of("none", "fair", "good")
-                .forEach(kind -> coverage.check(kind).count(count -> count > 10)));
+                .forEach(kind -> coverage.check(kind).percentage(share -> share > 6)));
     }
 
     /** A star's middle has five puzzles and each point has one, so a draw by first word would be lopsided. */

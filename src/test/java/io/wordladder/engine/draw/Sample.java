@@ -31,6 +31,10 @@ final class Sample {
     private final Map<String, List<List<String>>> levelsThroughAnyWord = new HashMap<>();
 
     Sample(Random random) {
+        this(random, List.of());
+    }
+
+    Sample(Random random, List<Ends> related) {
         for (int count = 20 + random.nextInt(30); rarities.size() < count; ) {
             rarities.put(word(random), 1 + random.nextInt(3));
         }
@@ -52,13 +56,15 @@ final class Sample {
                 "seed " + random.nextInt(),
                 random.nextInt(4) > 0
                         ? List.of()
-                        : Stream.generate(() -> word(random)).limit(60).toList());
+                        : Stream.generate(() -> word(random)).limit(60).toList(),
+                related);
         List<String> common = words.stream()
                 .filter(word -> rarities.get(word) <= order.rules().maxRarity())
                 .toList();
         List<String> ends = (order.ends().isEmpty()
                         ? common.stream()
-                                .filter(word -> goodEnds.contains(word)
+                                .filter(word -> !related.isEmpty()
+                                        || goodEnds.contains(word)
                                         || common.stream().noneMatch(goodEnds::contains))
                         : words.stream().filter(order.ends()::contains))
                 .filter(word -> !order.rules().avoid().contains(word))
@@ -69,6 +75,16 @@ final class Sample {
                     .forEach(end -> addIfFair(first, end));
         }
         order.skip().forEach(pair -> parOfPair.remove(unordered(pair)));
+        if (!related.isEmpty()) {
+            parOfPair
+                    .keySet()
+                    .retainAll(related.stream()
+                            .filter(pair -> order.fixedEnd() == null
+                                    || pair.begin().equals(order.begin())
+                                    || pair.target().equals(order.target()))
+                            .map(Sample::unordered)
+                            .collect(Collectors.toSet()));
+        }
     }
 
     private void addIfFair(String begin, String target) {

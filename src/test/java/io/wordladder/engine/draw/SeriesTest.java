@@ -81,8 +81,8 @@ class SeriesTest {
                 .toList();
 
         WordGraph graph = Lists.own(words, Language.NONE, Rules.CLASSIC.moves(), Budget.UNLIMITED);
-        SeriesOrder order =
-                new SeriesOrder(3, null, null, List.of(4, 5), 0, Rules.CLASSIC, List.of(), 1, "a", List.of());
+        SeriesOrder order = new SeriesOrder(
+                3, null, null, List.of(4, 5), 0, Rules.CLASSIC, List.of(), 1, "a", List.of(), List.of());
 
         long bytes = Allocation.of(() -> assertThat(new Series(
                                 graph,
@@ -102,7 +102,8 @@ class SeriesTest {
                 .mapToObj(i -> Integer.toString(i, 36).substring(1))
                 .toList();
         WordGraph graph = Lists.own(words, Language.NONE, Rules.CLASSIC.moves(), Budget.UNLIMITED);
-        SeriesOrder order = new SeriesOrder(3, null, null, List.of(7), 0, Rules.CLASSIC, List.of(), 1, "a", List.of());
+        SeriesOrder order =
+                new SeriesOrder(3, null, null, List.of(7), 0, Rules.CLASSIC, List.of(), 1, "a", List.of(), List.of());
         Series series = new Series(
                 graph,
                 new EndChoice(graph, PuzzleEnds.UNMARKED),

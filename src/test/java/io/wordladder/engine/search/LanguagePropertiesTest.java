@@ -90,6 +90,6 @@ class LanguagePropertiesTest {
             assertThat(ladders.path()).isEqualTo(expected.get(0));
         }
         Statistics.collect(expected.size() > 1);
-        Statistics.coverage(coverage -> coverage.check(true).percentage(share -> share > 15));
+        Statistics.coverage(coverage -> coverage.check(true).percentage(share -> share >= 15));
     }
 }

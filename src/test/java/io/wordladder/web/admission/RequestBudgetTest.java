@@ -111,6 +111,17 @@ class RequestBudgetTest {
     }
 
     @Test
+    void workOfUnknownCostWaitsForACoreOnlyOnceItIsSlow() throws Exception {
+        held.add(Held.core(capacity));
+        Consumer<RequestBudget> start = RequestBudget::awaitCoreIfSlow;
+        run(start.andThen(budget -> budget.spend(100_000)));
+        Future<String> slow = waiting(start.andThen(budget -> budget.spend(1_000_000_000)));
+        assertThat(slow).isNotDone();
+        release();
+        assertThat(slow.get()).isEqualTo("answered");
+    }
+
+    @Test
     void aFullQueueRefusesAtOnce() {
         held.add(Held.core(capacity));
         IntStream.range(0, 40).forEach(i -> {

@@ -1,0 +1,100 @@
+package io.wordladder.dictionary;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.wordladder.engine.Internals;
+import io.wordladder.engine.index.DictionaryGraph;
+import io.wordladder.oracle.Lists;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CluesTest {
+    private final DictionaryGraph american = Internals.of(Lists.bundled().find("en-us"));
+    private final Map<String, String> clues = BundledTables.clues();
+
+    private static List<String> wordsOf(String clue) {
+        return List.of(clue.toLowerCase(Locale.ROOT).split("[^a-z]+"));
+    }
+
+    @Test
+    void eachEasyWordOfTwoToFiveLettersHasOne() {
+        assertThat(clues.keySet())
+                .isEqualTo(IntStream.rangeClosed(2, 5)
+                        .flatMap(american::numbersOfLength)
+                        .filter(word -> american.rarity(word) <= 3 && !american.isHidden(word))
+                        .mapToObj(american::word)
+                        .collect(Collectors.toSet()));
+    }
+
+    @Test
+    void aClueIsOneShortLineWithNoHiddenWord() {
+        Set<String> hidden = Set.copyOf(BundledTables.hiddenWords());
+        assertThat(clues.values())
+                .allMatch(clue -> clue.matches("\\S.{1,68}\\S"))
+                .allMatch(clue -> Collections.disjoint(wordsOf(clue), hidden));
+    }
+
+    /** A worksheet leaves such words out, so they must not come back in the clue of an innocent one. */
+    @Test
+    void onlyAWordThatIsNotForSchoolHasSuchAWordInItsClue() {
+        Set<String> unfit = Set.copyOf(BundledTables.notForSchool());
+        assertThat(clues.entrySet())
+                .filteredOn(clue ->
+                        !unfit.contains(clue.getKey()) && !Collections.disjoint(wordsOf(clue.getValue()), unfit))
+                .isEmpty();
+    }
+
+    @Test
+    void noClueHoldsItsWordOrThatWordsStem() {
+        assertThat(clues.entrySet())
+                .filteredOn(clue -> wordsOf(clue.getValue()).stream()
+                        .anyMatch(word -> !Collections.disjoint(stems(word), stems(clue.getKey()))))
+                .isEmpty();
+    }
+
+    /** The word, and each listed word of three letters or more that a regular ending makes into it. */
+    private Set<String> stems(String word) {
+        Stream<String> shortened = Stream.of(
+                        "s$/", "es$/", "ies$/y", "ed$/", "ed$/e", "ied$/y", "ing$/", "ing$/e", "(.)\\1(ed|ing)$/$1")
+                .map(rule -> rule.split("/", -1))
+                .map(rule -> word.replaceFirst(rule[0], rule[1]));
+        return Stream.concat(Stream.of(word), shortened.filter(stem -> stem.length() > 2 && clues.containsKey(stem)))
+                .collect(Collectors.toSet());
+    }
+
+    @Test
+    void noTwoWordsHaveOneClue() {
+        assertThat(clues.values().stream()
+                        .map(clue -> clue.toLowerCase(Locale.ROOT))
+                        .distinct()
+                        .count())
+                .isEqualTo(clues.size());
+    }
+
+    @Test
+    void aFileGivesAndReplacesCluesAndLeavesTheHashAlone(@TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("pets.csv"), "word,clue\nchât,Il ronronne\nchien,\n");
+        Files.writeString(folder.resolve("bare.csv"), "word\nchât\nchien\n");
+        Files.writeString(folder.resolve("add.csv"), "word,clue\ncat,Our class pet\n");
+        Files.writeString(folder.resolve("hide.txt"), "clouds\npig\n");
+        Dictionaries lists =
+                Lists.load(folder, Map.of("pets.language", "fr", "en.add", "add.csv", "en.hide", "hide.txt"));
+
+        assertThat(lists.find("pets").clues().of(List.of("chat", "chien"))).isEqualTo(Map.of("chat", "Il ronronne"));
+        assertThat(lists.find("pets").sha256()).isEqualTo(lists.find("bare").sha256());
+        assertThat(clues.get("rain")).contains("clouds");
+        assertThat(lists.find("en").clues().of(List.of("cat", "dog", "pig", "rain")))
+                .isEqualTo(Map.of("cat", "Our class pet", "dog", clues.get("dog")));
+    }
+}
