@@ -10,6 +10,7 @@ checkPath:
       remainingSteps: 3
       hints: [mint]
       hint: mint
+      hintClue: Cool, fresh flavor of toothpaste
       hintSteps: 3
     check:
       valid: false
@@ -41,6 +42,7 @@ drawPicture:
     own-list: |
       <svg xmlns="http://www.w3.org/2000/svg" role="img" width="484" height="146" viewBox="0 0 484 146">
       <title>hit to cog in 4 steps</title>
+      <meta xmlns="http://www.w3.org/1999/xhtml" name="viewport" content="width=device-width, initial-scale=1"/>
       <style>
       text{font:16px ui-monospace,Menlo,Consolas,"DejaVu Sans Mono",monospace;fill:#1f2328;white-space:pre}
       g text{text-anchor:middle}
@@ -74,6 +76,7 @@ drawPicture:
     english: |
       <svg xmlns="http://www.w3.org/2000/svg" role="img" width="554" height="186" viewBox="0 0 554 186">
       <title>cold to warm in 4 steps</title>
+      <meta xmlns="http://www.w3.org/1999/xhtml" name="viewport" content="width=device-width, initial-scale=1"/>
       <style>
       text{font:16px ui-monospace,Menlo,Consolas,"DejaVu Sans Mono",monospace;fill:#1f2328;white-space:pre}
       g text{text-anchor:middle}
@@ -114,6 +117,7 @@ drawPicture:
     more-moves: |
       <svg xmlns="http://www.w3.org/2000/svg" role="img" width="534" height="146" viewBox="0 0 534 146">
       <title>tea to toast in 4 steps</title>
+      <meta xmlns="http://www.w3.org/1999/xhtml" name="viewport" content="width=device-width, initial-scale=1"/>
       <style>
       text{font:16px ui-monospace,Menlo,Consolas,"DejaVu Sans Mono",monospace;fill:#1f2328;white-space:pre}
       g text{text-anchor:middle}
@@ -148,6 +152,7 @@ drawPicture:
     french: |
       <svg xmlns="http://www.w3.org/2000/svg" role="img" width="308" height="106" viewBox="0 0 308 106">
       <title>père to mare in 2 steps</title>
+      <meta xmlns="http://www.w3.org/1999/xhtml" name="viewport" content="width=device-width, initial-scale=1"/>
       <style>
       text{font:16px ui-monospace,Menlo,Consolas,"DejaVu Sans Mono",monospace;fill:#1f2328;white-space:pre}
       g text{text-anchor:middle}
@@ -192,18 +197,24 @@ drawSeries:
         path: [mane, mine, mint, hint, hunt]
         count: '3'
         ways: '2'
+        clues: {mane: Long hair on the neck of a lion or horse, mine: That one is yours and this one is ___, mint: 'Cool,
+            fresh flavor of toothpaste', hint: A small clue, hunt: Chase wild animals for food}
       - begin: care
         target: mold
         steps: 4
         path: [care, card, cord, cold, mold]
         count: '7'
         ways: '5'
+        clues: {care: 'Look after: take ___ of', card: Folded greeting sent on a birthday, cord: 'Thick string, or the wire
+            that plugs in a lamp', cold: The opposite of hot, mold: Fuzzy green growth on old bread}
       - begin: bury
         target: miso
         steps: 5
         path: [bury, busy, bust, must, mist, miso]
         count: '3'
         ways: '1'
+        clues: {bury: Put in the ground and cover up, busy: Having lots to do, bust: Statue of just the head and shoulders,
+          must: Have to, mist: Thin fog, miso: Japanese soybean paste used in soup}
       exhausted: false
       seed: season 1
       dictionary: en-us
@@ -215,18 +226,21 @@ drawSeries:
         path: [dig, dog, cog, cot]
         count: '1'
         ways: '1'
+        clues: {}
       - begin: pig
         target: can
         steps: 3
         path: [pig, pin, pan, can]
         count: '1'
         ways: '1'
+        clues: {}
       - begin: dog
         target: cat
         steps: 3
         path: [dog, cog, cot, cat]
         count: '1'
         ways: '1'
+        clues: {}
       exhausted: false
       seed: monday
     theme:
@@ -237,21 +251,73 @@ drawSeries:
         path: [cold, told, toad, road, roar, soar, star]
         count: '11'
         ways: '6'
+        clues: {cold: The opposite of hot, told: 'Let someone know: yesterday she ___ me a secret', toad: 'An animal like
+            a frog with dry, bumpy skin', road: 'Hard, wide way for cars to drive on', roar: The loud sound a lion makes,
+          soar: 'Fly high, like an eagle', star: It twinkles in the night sky}
       - begin: bell
         target: star
         steps: 4
         path: [bell, sell, seal, sear, star]
         count: '1'
         ways: '1'
+        clues: {bell: It goes ding-dong, sell: Give something in return for money, seal: 'Ocean animal with flippers, whiskers
+            and a bark', sear: Brown the outside of meat quickly in a very hot pan, star: It twinkles in the night sky}
       - begin: star
         target: wish
         steps: 7
         path: [star, sear, seas, sets, sits, wits, with, wish]
         count: '38'
         ways: '1'
+        clues: {star: It twinkles in the night sky, sear: Brown the outside of meat quickly in a very hot pan, seas: Huge
+            stretches of salt water, sets: 'Goes down, as the sun does in the evening', sits: Rests on a chair, wits: 'Quick
+            thinking: keep your ___ about you', with: Come and play ___ me, wish: What you make when you blow out birthday
+            candles}
       exhausted: false
       seed: winter
       dictionary: en-us
+      unused:
+      - words: [snow]
+        detail: '''snow'' makes no fair puzzle of that par with another end; give more ends, or a larger slack.'
+      - words: [tree]
+        detail: '''tree'' makes no fair puzzle of that par with another end; give more ends, or a larger slack.'
+    related:
+      puzzles:
+      - begin: fire
+        target: soot
+        steps: 4
+        path: [fire, fore, fort, foot, soot]
+        count: '4'
+        ways: '3'
+        clues: {fire: Hot flames from something burning, fore: Golfer's warning shout, fort: Strong building that soldiers
+            defend, foot: Twelve inches, soot: Black powder inside a chimney}
+      - begin: lime
+        target: zest
+        steps: 5
+        path: [lime, life, lift, left, lest, zest]
+        count: '6'
+        ways: '5'
+        clues: {lime: A sour green fruit, life: The time from being born to the end of your days, lift: Raise up, left: The
+            opposite of right, lest: 'For fear that: "___ we forget"', zest: Grated lemon or orange peel}
+      exhausted: false
+      seed: season 1
+      dictionary: en-us
+    own-pairs:
+      puzzles:
+      - begin: head
+        target: tail
+        steps: 5
+        path: [head, heal, teal, tell, tall, tail]
+        count: '13'
+        ways: '2'
+        clues: {head: The body part on top of your neck, heal: 'Get better, as a cut does', teal: A dark blue-green color,
+          tell: 'Let someone know: ___ me a story', tall: 'Of great height, like a giraffe', tail: What a happy dog wags}
+      exhausted: true
+      seed: ''
+      dictionary: en-us
+      detail: The pairs make 1 puzzle in all.
+      unused:
+      - words: [cold, envy]
+        detail: No listed word is one move from 'envy'; choose another word.
   '400':
     detail: maxRarity must be at most 5
     status: 400
@@ -422,6 +488,37 @@ explain:
     title: Not Acceptable
     code: NOT_ACCEPTABLE
     instance: /ladder/explain
+    errors: []
+fillLadder:
+  '200':
+    newspaper:
+      found: true
+      ladders:
+      - [head, heal, teal, tell, tall, tail]
+      more: false
+      unlisted: []
+      dictionary: en
+    names:
+      found: true
+      ladders:
+      - [mary, mare, mate, kate]
+      more: false
+      unlisted: [mary, kate]
+      dictionary: en
+  '400':
+    detail: maxRarity must be at most 5
+    status: 400
+    title: Bad Request
+    code: INVALID_REQUEST
+    instance: /ladder/fill
+    errors:
+    - {field: maxRarity, message: must be at most 5}
+  '406':
+    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
+    status: 406
+    title: Not Acceptable
+    code: NOT_ACCEPTABLE
+    instance: /ladder/fill
     errors: []
 findAll:
   '200':
@@ -653,6 +750,29 @@ getDictionary:
     code: NOT_ACCEPTABLE
     instance: /dictionaries/en
     errors: []
+getFilledLadder:
+  '200':
+    found: true
+    ladders:
+    - [head, heal, teal, tell, tall, tail]
+    more: false
+    unlisted: []
+    dictionary: en
+  '400':
+    detail: maxRarity must be at most 5
+    status: 400
+    title: Bad Request
+    code: INVALID_REQUEST
+    instance: /ladder/fill
+    errors:
+    - {field: maxRarity, message: must be at most 5}
+  '406':
+    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
+    status: 406
+    title: Not Acceptable
+    code: NOT_ACCEPTABLE
+    instance: /ladder/fill
+    errors: []
 getLadder:
   '200':
     found: true
@@ -674,6 +794,176 @@ getLadder:
     title: Not Acceptable
     code: NOT_ACCEPTABLE
     instance: /ladder
+    errors: []
+getLesson:
+  '200':
+    ladders:
+    - path: [gain, rain, grain, train]
+      clues: {rain: Water that falls from clouds, grain: One tiny piece of sand or rice, train: An engine and its cars running
+          on rails}
+    - path: [clap, clam, clay, play]
+      clues: {clam: 'Sea creature with two shells, used in chowder', clay: Sticky earth used to make pots, play: Have fun
+          with toys or games}
+    unused: []
+    seed: monday
+    dictionary: en-us
+  '400':
+    detail: maxRarity must be at most 5
+    status: 400
+    title: Bad Request
+    code: INVALID_REQUEST
+    instance: /lessons
+    errors:
+    - {field: maxRarity, message: must be at most 5}
+  '406':
+    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
+    status: 406
+    title: Not Acceptable
+    code: NOT_ACCEPTABLE
+    instance: /lessons
+    errors: []
+getLessonSheet:
+  '200': |
+    <!DOCTYPE html>
+    <html lang="en">
+    <head>
+    <meta charset="UTF-8">
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <meta name="referrer" content="no-referrer">
+    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+    <title>Week 3</title>
+    <style>
+    @page { margin: 14mm; }
+    * { box-sizing: border-box; print-color-adjust: exact; -webkit-print-color-adjust: exact; }
+    body { max-width: 180mm; margin: 0 auto; color: #000; background: #fff;
+      font: 12pt/1.5 Andika, "Century Gothic", Verdana, "Noto Sans", sans-serif; }
+    /* Browsers repeat a table's header on each printed page. */
+    .pages { display: table; width: 100%; table-layout: fixed; }
+    .page-top { display: table-header-group; break-inside: avoid; }
+    .page-body { display: table-row-group; }
+    .name { display: flex; gap: 8mm; margin: 3mm 0 2mm; }
+    .name span { flex: 2; border-bottom: .3mm solid; }
+    .name span + span { flex: 1; }
+    h1 { margin: 2mm 0 1mm; font-size: 22pt; line-height: 1.2; text-align: center; overflow-wrap: anywhere; }
+    .how { margin: 0 4mm 1mm; line-height: 1.6; text-align: center; overflow-wrap: anywhere; }
+    .note { margin: 0; font-size: 10pt; text-align: center; }
+    .example { display: block; }
+    .move { white-space: nowrap; }
+    .move b { display: inline-block; width: 6.5mm; margin: 0 .2mm; line-height: 6mm; }
+    main { font-size: 0; text-align: center; orphans: 1; widows: 1; }
+    .puzzle { display: inline-block; margin: 3mm 2mm 1mm; vertical-align: top; break-inside: avoid; }
+    h2 { width: fit-content; min-width: 7mm; margin: 0 auto 1mm; padding: 0 1.5mm; border: .4mm solid;
+      border-radius: 4mm; font-size: 11pt; line-height: 6.2mm; }
+    table, tbody { display: block; }
+    table { --box: var(--largest); padding: 1.5mm .6mm; border: solid; border-width: 0 1mm; border-radius: .6mm; }
+    tr { display: flex; align-items: center; }
+    td { display: flex; flex: none; align-items: center; justify-content: center; padding: 0; margin: calc(var(--box) * .03);
+      width: calc(var(--box) * .94); height: calc(var(--box) * .94);
+      font-size: calc(var(--box) * .55); font-weight: bold; line-height: 1; white-space: pre; }
+    td, .move b { border: .25mm solid #555; border-radius: 12%; }
+    td.changes, .move .changes { border: .7mm solid #000; background: #e4e4e4; }
+    .with-clues .puzzle { display: flex; gap: 3mm; align-items: flex-start; margin: 0; padding: 1.5mm 0; border-top: .3mm solid #aaa; }
+    .with-clues h2 { flex: none; margin: 2.5mm 0 0; }
+    .with-clues table { flex: 1; min-width: 0; padding: 0; border: 0; }
+    th { width: calc(100% - var(--box) * var(--columns) - 4mm); margin-inline-start: auto; padding: 0;
+      font-size: min(12pt, var(--box) * .4); font-weight: normal; line-height: 1.2; text-align: start; overflow-wrap: anywhere; }
+    th small { display: block; color: #333; font-size: 85%; font-style: italic; }
+    .key { break-before: page; }
+    ol { margin: 6mm 0; padding-left: 14mm; }
+    li { padding: .4mm 0; border-bottom: .2mm solid #aaa; font-size: 11pt; break-inside: avoid; overflow-wrap: anywhere; }
+    li span { display: inline-block; vertical-align: top; }
+    h3 { margin: 0; font-size: 12pt; break-after: avoid; }
+    dl { margin: 1mm 0 6mm; font-size: 10pt; overflow-wrap: anywhere; }
+    dt { font-weight: bold; break-after: avoid; }
+    dd { margin: 0 0 1mm 6mm; }
+    footer { break-before: avoid; color: #333; font-size: 9pt; text-align: center; overflow-wrap: anywhere; }
+    form { margin-bottom: 10mm; padding: 4mm 5mm; border-radius: 3mm; background: #eef3fb; font-family: system-ui, sans-serif; }
+    form h1 { margin: 0; font-size: 18pt; text-align: start; }
+    form p { margin: 2mm 0; overflow-wrap: anywhere; }
+    label { display: block; margin-top: 3mm; font-weight: bold; }
+    textarea, input, select { width: 100%; padding: 2mm; border: 1px solid #667; border-radius: 1mm; background: #fff; font: inherit; }
+    button { margin: 4mm 2mm 1mm 0; padding: 3mm 5mm; border: 1px solid #1d4ed8; border-radius: 2mm; color: #fff; background: #1d4ed8; font: inherit; }
+    button + button { color: #1d4ed8; background: #fff; }
+    .mistake { padding: 2mm 3mm; border-left: 1.5mm solid #b91c1c; background: #fff; }
+    @media print { form { display: none; } }
+    @media screen {
+      body { max-width: 186mm; padding: 6mm 3mm; }
+      table { --box: min(var(--largest), (100vw - 20mm) / var(--columns)); }
+      .key { margin-top: 20mm; border-top: .3mm dashed; }
+    }
+    /* On a phone, a clue stands above its boxes. */
+    @media screen and (max-width: 150mm) {
+      .with-clues tr { flex-wrap: wrap; }
+      th { order: -1; width: 100%; font-size: 12pt; }
+      th:not(:empty) { margin: 2mm 0 1mm; }
+    }
+    </style>
+    </head>
+    <body>
+    <form action="worksheet" lang="en">
+    <h1>Make a spelling lesson</h1>
+    <p>Paste this week's words. You get word ladders with clues that lead to them, and an answer key.</p>
+
+    <label for="practice">Words to practice</label>
+    <textarea id="practice" name="practice" rows="4" maxlength="2000" dir="auto" autocapitalize="none" placeholder="rain, train, play, stay" required>
+    rain, train, play</textarea>
+    <label for="title">Title (optional)</label>
+    <input id="title" name="title" value="Week 3" dir="auto" placeholder="Week 3">
+    <label for="steps">Words to write in each ladder</label>
+    <select id="steps" name="steps"><option>1</option><option>2</option><option selected>3</option><option>4</option><option>5</option><option>6</option><option>7</option><option>8</option><option>9</option><option>10</option></select>
+    <input type="hidden" name="dictionary" value="en-us"><input type="hidden" name="maxRarity" value="1">
+    <button name="seed" value="monday">Make the sheet</button><button>Get another sheet</button>
+    <p>Your sheet is below. To print it, choose Print in your browser's menu. This form is not printed.</p>
+
+    </form>
+
+    <div class="pages">
+    <div class="page-top"><p class="name"><span>Name</span><span>Date</span></p></div>
+    <div class="page-body">
+    <header>
+    <h1 dir="auto">Week 3</h1>
+    <p class="how" dir="auto">Start at the top. Read the clue, and write the new word in the boxes.</p>
+
+
+    </header>
+    <main class="with-clues">
+    <div class="puzzle"><h2>1</h2><table lang="en" style="--largest:12.00mm;--columns:5"><tr><td>g</td><td>a</td><td>i</td><td>n</td><th></th></tr><tr><td></td><td></td><td></td><td></td><th><span dir="auto">Water that falls from clouds</span><small>Change a letter.</small></th></tr><tr><td></td><td></td><td></td><td></td><td></td><th><span dir="auto">One tiny piece of sand or rice</span><small>Add a letter.</small></th></tr><tr><td></td><td></td><td></td><td></td><td></td><th><span dir="auto">An engine and its cars running on rails</span><small>Change a letter.</small></th></tr></table></div>
+    <div class="puzzle"><h2>2</h2><table lang="en" style="--largest:12.00mm;--columns:4"><tr><td>c</td><td>l</td><td>a</td><td>p</td><th></th></tr><tr><td></td><td></td><td></td><td></td><th><span dir="auto">Sea creature with two shells, used in chowder</span><small>Change a letter.</small></th></tr><tr><td></td><td></td><td></td><td></td><th><span dir="auto">Sticky earth used to make pots</span><small>Change a letter.</small></th></tr><tr><td></td><td></td><td></td><td></td><th><span dir="auto">Have fun with toys or games</span><small>Change a letter.</small></th></tr></table></div>
+    </main>
+    </div>
+    </div>
+    <section class="key">
+    <h1>Answer key</h1>
+    <p class="note">Other answers can be right too.</p>
+    <ol>
+    <li><span lang="en"><bdi>gain</bdi> → <bdi>rain</bdi> → <bdi>grain</bdi> → <bdi>train</bdi></span></li>
+    <li><span lang="en"><bdi>clap</bdi> → <bdi>clam</bdi> → <bdi>clay</bdi> → <bdi>play</bdi></span></li>
+    </ol>
+    <footer>List: en-us. Seed: monday</footer>
+    </section>
+    </body>
+    </html>
+  '400':
+    detail: maxRarity must be at most 5
+    status: 400
+    title: Bad Request
+    code: INVALID_REQUEST
+    instance: /lessons/worksheet
+    errors:
+    - {field: maxRarity, message: must be at most 5}
+  '406':
+    detail: 'the Accept header allows none of [text/html;charset=UTF-8]; send Accept: */*'
+    status: 406
+    title: Not Acceptable
+    code: NOT_ACCEPTABLE
+    instance: /lessons/worksheet
+    errors: []
+  '422':
+    detail: No ladder of easy enough words leads to 'because'; practice it another way.
+    status: 422
+    title: Unprocessable Content
+    code: NO_SUCH_PUZZLE
+    instance: /lessons/worksheet
     errors: []
 getLongest:
   '200':
@@ -709,6 +999,7 @@ getPicture:
   '200': |
     <svg xmlns="http://www.w3.org/2000/svg" role="img" width="554" height="186" viewBox="0 0 554 186">
     <title>cold to warm in 4 steps</title>
+    <meta xmlns="http://www.w3.org/1999/xhtml" name="viewport" content="width=device-width, initial-scale=1"/>
     <style>
     text{font:16px ui-monospace,Menlo,Consolas,"DejaVu Sans Mono",monospace;fill:#1f2328;white-space:pre}
     g text{text-anchor:middle}
@@ -769,6 +1060,8 @@ getPuzzle:
     path: [dull, dill, till, tile, tire, tyre]
     count: '5'
     seed: '2026-12-25'
+    clues: {dull: 'Boring, or not sharp', dill: Herb that flavors pickles, till: 'Up to the time of: wait ___ tomorrow', tile: A
+        flat square on a bathroom wall or floor, tire: The rubber ring around a wheel}
   '400':
     detail: maxRarity must be at most 5
     status: 400
@@ -807,18 +1100,23 @@ getSeries:
       path: [core, code, rode, rude, rune, rung]
       count: '27'
       ways: '7'
+      clues: {core: 'Middle of an apple, where the seeds are', code: Secret way of writing messages, rode: Traveled on a horse
+          or a bike, rude: Not polite, rune: A letter of the old Viking alphabet, rung: One step of a ladder}
     - begin: grow
       target: toss
       steps: 5
       path: [grow, brow, bros, boos, boss, toss]
       count: '1'
       ways: '1'
+      clues: {grow: Get bigger, brow: Your forehead, boss: Person in charge at work, toss: 'Throw lightly, or flip a coin'}
     - begin: team
       target: gang
       steps: 5
       path: [team, teas, tens, tans, tang, gang]
       count: '1'
       ways: '1'
+      clues: {team: A group of players on the same side, teas: Hot drinks made by soaking dried leaves, tang: 'A sharp flavor,
+          like the one lemon gives', gang: 'A band of robbers, or a group of friends'}
     exhausted: false
     seed: season-1
     dictionary: en
@@ -849,6 +1147,7 @@ getWord:
     word: cold
     rarity: 1
     neighbors: [bold, coed, cola, cole, coli, cols, colt, coly, cord, fold, gold, hold, mold, sold, told, wold]
+    clue: The opposite of hot
   '400':
     detail: maxRarity must be at most 5
     status: 400
@@ -878,18 +1177,25 @@ getWorksheet:
     <head>
     <meta charset="UTF-8">
     <meta name="viewport" content="width=device-width, initial-scale=1">
+    <meta name="referrer" content="no-referrer">
     <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
     <title>Room 12</title>
     <style>
     @page { margin: 14mm; }
     * { box-sizing: border-box; print-color-adjust: exact; -webkit-print-color-adjust: exact; }
-    body { width: 180mm; margin: 0 auto; color: #000; background: #fff;
+    body { max-width: 180mm; margin: 0 auto; color: #000; background: #fff;
       font: 12pt/1.5 Andika, "Century Gothic", Verdana, "Noto Sans", sans-serif; }
-    h1 { margin: 5mm 0 1mm; font-size: 24pt; line-height: 1.2; text-align: center; overflow-wrap: anywhere; }
-    .name { display: flex; gap: 8mm; margin: 3mm 0 0; }
+    /* Browsers repeat a table's header on each printed page. */
+    .pages { display: table; width: 100%; table-layout: fixed; }
+    .page-top { display: table-header-group; break-inside: avoid; }
+    .page-body { display: table-row-group; }
+    .name { display: flex; gap: 8mm; margin: 3mm 0 2mm; }
     .name span { flex: 2; border-bottom: .3mm solid; }
     .name span + span { flex: 1; }
-    .how { margin: 0 6mm 2mm; line-height: 1.9; text-align: center; }
+    h1 { margin: 2mm 0 1mm; font-size: 22pt; line-height: 1.2; text-align: center; overflow-wrap: anywhere; }
+    .how { margin: 0 4mm 1mm; line-height: 1.6; text-align: center; overflow-wrap: anywhere; }
+    .note { margin: 0; font-size: 10pt; text-align: center; }
+    .example { display: block; }
     .move { white-space: nowrap; }
     .move b { display: inline-block; width: 6.5mm; margin: 0 .2mm; line-height: 6mm; }
     main { font-size: 0; text-align: center; orphans: 1; widows: 1; }
@@ -897,35 +1203,71 @@ getWorksheet:
     h2 { width: fit-content; min-width: 7mm; margin: 0 auto 1mm; padding: 0 1.5mm; border: .4mm solid;
       border-radius: 4mm; font-size: 11pt; line-height: 6.2mm; }
     table, tbody { display: block; }
-    table { padding: 1.5mm .6mm; border: solid; border-width: 0 1mm; border-radius: .6mm; }
-    tr { display: flex; }
-    td { display: flex; align-items: center; justify-content: center; padding: 0; margin: calc(var(--box) * .03);
+    table { --box: var(--largest); padding: 1.5mm .6mm; border: solid; border-width: 0 1mm; border-radius: .6mm; }
+    tr { display: flex; align-items: center; }
+    td { display: flex; flex: none; align-items: center; justify-content: center; padding: 0; margin: calc(var(--box) * .03);
       width: calc(var(--box) * .94); height: calc(var(--box) * .94);
       font-size: calc(var(--box) * .55); font-weight: bold; line-height: 1; white-space: pre; }
     td, .move b { border: .25mm solid #555; border-radius: 12%; }
     td.changes, .move .changes { border: .7mm solid #000; background: #e4e4e4; }
+    .with-clues .puzzle { display: flex; gap: 3mm; align-items: flex-start; margin: 0; padding: 1.5mm 0; border-top: .3mm solid #aaa; }
+    .with-clues h2 { flex: none; margin: 2.5mm 0 0; }
+    .with-clues table { flex: 1; min-width: 0; padding: 0; border: 0; }
+    th { width: calc(100% - var(--box) * var(--columns) - 4mm); margin-inline-start: auto; padding: 0;
+      font-size: min(12pt, var(--box) * .4); font-weight: normal; line-height: 1.2; text-align: start; overflow-wrap: anywhere; }
+    th small { display: block; color: #333; font-size: 85%; font-style: italic; }
     .key { break-before: page; }
     ol { margin: 6mm 0; padding-left: 14mm; }
     li { padding: .4mm 0; border-bottom: .2mm solid #aaa; font-size: 11pt; break-inside: avoid; overflow-wrap: anywhere; }
     li span { display: inline-block; vertical-align: top; }
+    h3 { margin: 0; font-size: 12pt; break-after: avoid; }
+    dl { margin: 1mm 0 6mm; font-size: 10pt; overflow-wrap: anywhere; }
+    dt { font-weight: bold; break-after: avoid; }
+    dd { margin: 0 0 1mm 6mm; }
     footer { break-before: avoid; color: #333; font-size: 9pt; text-align: center; overflow-wrap: anywhere; }
-    @media screen { body { padding: 10mm 0; } .key { margin-top: 20mm; border-top: .3mm dashed; } }
+    form { margin-bottom: 10mm; padding: 4mm 5mm; border-radius: 3mm; background: #eef3fb; font-family: system-ui, sans-serif; }
+    form h1 { margin: 0; font-size: 18pt; text-align: start; }
+    form p { margin: 2mm 0; overflow-wrap: anywhere; }
+    label { display: block; margin-top: 3mm; font-weight: bold; }
+    textarea, input, select { width: 100%; padding: 2mm; border: 1px solid #667; border-radius: 1mm; background: #fff; font: inherit; }
+    button { margin: 4mm 2mm 1mm 0; padding: 3mm 5mm; border: 1px solid #1d4ed8; border-radius: 2mm; color: #fff; background: #1d4ed8; font: inherit; }
+    button + button { color: #1d4ed8; background: #fff; }
+    .mistake { padding: 2mm 3mm; border-left: 1.5mm solid #b91c1c; background: #fff; }
+    @media print { form { display: none; } }
+    @media screen {
+      body { max-width: 186mm; padding: 6mm 3mm; }
+      table { --box: min(var(--largest), (100vw - 20mm) / var(--columns)); }
+      .key { margin-top: 20mm; border-top: .3mm dashed; }
+    }
+    /* On a phone, a clue stands above its boxes. */
+    @media screen and (max-width: 150mm) {
+      .with-clues tr { flex-wrap: wrap; }
+      th { order: -1; width: 100%; font-size: 12pt; }
+      th:not(:empty) { margin: 2mm 0 1mm; }
+    }
     </style>
     </head>
     <body>
+
+    <div class="pages">
+    <div class="page-top"><p class="name"><span>Name</span><span>Date</span></p></div>
+    <div class="page-body">
     <header>
-    <p class="name"><span>Name</span><span>Date</span></p>
     <h1 dir="auto">Room 12</h1>
-    <p class="how">Climb down each ladder by changing only the letter in the shaded box to make a new word, as
-    <span class="move"><b>c</b><b>a</b><b>t</b></span> becomes <span class="move"><b class="changes">h</b><b>a</b><b>t</b></span>.</p>
+    <p class="how" dir="auto">Climb down each ladder. Change only the shaded letter to make a new word. <span class="example"><span class="move"><b>c</b><b>a</b><b>t</b></span> → <span class="move"><b class="changes">h</b><b>a</b><b>t</b></span></span></p>
+
+
     </header>
     <main>
-    <div class="puzzle"><h2>1</h2><table lang="en" style="--box:12.67mm"><tr><td>l</td><td>i</td><td>f</td><td>e</td></tr><tr><td></td><td></td><td></td><td class="changes"></td></tr><tr><td></td><td></td><td class="changes"></td><td></td></tr><tr><td></td><td class="changes"></td><td></td><td></td></tr><tr><td class="changes"></td><td></td><td></td><td></td></tr><tr><td>c</td><td>a</td><td>s</td><td class="changes">h</td></tr></table></div>
-    <div class="puzzle"><h2>2</h2><table lang="en" style="--box:12.67mm"><tr><td>c</td><td>o</td><td>l</td><td>t</td></tr><tr><td class="changes"></td><td></td><td></td><td></td></tr><tr><td></td><td></td><td></td><td class="changes"></td></tr><tr><td></td><td></td><td class="changes"></td><td></td></tr><tr><td></td><td class="changes"></td><td></td><td></td></tr><tr><td class="changes">k</td><td>i</td><td>n</td><td>d</td></tr></table></div>
-    <div class="puzzle"><h2>3</h2><table lang="en" style="--box:12.67mm"><tr><td>w</td><td>a</td><td>r</td><td>y</td></tr><tr><td></td><td></td><td></td><td class="changes"></td></tr><tr><td class="changes"></td><td></td><td></td><td></td></tr><tr><td></td><td></td><td></td><td class="changes"></td></tr><tr><td></td><td></td><td class="changes"></td><td></td></tr><tr><td class="changes">s</td><td>a</td><td>c</td><td>k</td></tr></table></div>
+    <div class="puzzle"><h2>1</h2><table lang="en" style="--largest:12.67mm;--columns:4"><tr><td>l</td><td>i</td><td>f</td><td>e</td></tr><tr><td></td><td></td><td></td><td class="changes"></td></tr><tr><td></td><td></td><td class="changes"></td><td></td></tr><tr><td></td><td class="changes"></td><td></td><td></td></tr><tr><td class="changes"></td><td></td><td></td><td></td></tr><tr><td>c</td><td>a</td><td>s</td><td class="changes">h</td></tr></table></div>
+    <div class="puzzle"><h2>2</h2><table lang="en" style="--largest:12.67mm;--columns:4"><tr><td>c</td><td>o</td><td>l</td><td>t</td></tr><tr><td class="changes"></td><td></td><td></td><td></td></tr><tr><td></td><td></td><td></td><td class="changes"></td></tr><tr><td></td><td></td><td class="changes"></td><td></td></tr><tr><td></td><td class="changes"></td><td></td><td></td></tr><tr><td class="changes">k</td><td>i</td><td>n</td><td>d</td></tr></table></div>
+    <div class="puzzle"><h2>3</h2><table lang="en" style="--largest:12.67mm;--columns:4"><tr><td>w</td><td>a</td><td>r</td><td>y</td></tr><tr><td></td><td></td><td></td><td class="changes"></td></tr><tr><td class="changes"></td><td></td><td></td><td></td></tr><tr><td></td><td></td><td></td><td class="changes"></td></tr><tr><td></td><td></td><td class="changes"></td><td></td></tr><tr><td class="changes">s</td><td>a</td><td>c</td><td>k</td></tr></table></div>
     </main>
+    </div>
+    </div>
     <section class="key">
     <h1>Answer key</h1>
+    <p class="note">Other answers can be right too.</p>
     <ol>
     <li><span lang="en"><bdi>life</bdi> → <bdi>lift</bdi> → <bdi>list</bdi> → <bdi>last</bdi> → <bdi>cast</bdi> → <bdi>cash</bdi></span></li>
     <li><span lang="en"><bdi>colt</bdi> → <bdi>bolt</bdi> → <bdi>bold</bdi> → <bdi>bond</bdi> → <bdi>bind</bdi> → <bdi>kind</bdi></span></li>
@@ -977,6 +1319,154 @@ listDictionaries:
     code: NOT_ACCEPTABLE
     instance: /dictionaries
     errors: []
+makeLessonSheet:
+  '200':
+    spelling: |
+      <!DOCTYPE html>
+      <html lang="en">
+      <head>
+      <meta charset="UTF-8">
+      <meta name="viewport" content="width=device-width, initial-scale=1">
+      <meta name="referrer" content="no-referrer">
+      <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+      <title>Word Ladders</title>
+      <style>
+      @page { margin: 14mm; }
+      * { box-sizing: border-box; print-color-adjust: exact; -webkit-print-color-adjust: exact; }
+      body { max-width: 180mm; margin: 0 auto; color: #000; background: #fff;
+        font: 12pt/1.5 Andika, "Century Gothic", Verdana, "Noto Sans", sans-serif; }
+      /* Browsers repeat a table's header on each printed page. */
+      .pages { display: table; width: 100%; table-layout: fixed; }
+      .page-top { display: table-header-group; break-inside: avoid; }
+      .page-body { display: table-row-group; }
+      .name { display: flex; gap: 8mm; margin: 3mm 0 2mm; }
+      .name span { flex: 2; border-bottom: .3mm solid; }
+      .name span + span { flex: 1; }
+      h1 { margin: 2mm 0 1mm; font-size: 22pt; line-height: 1.2; text-align: center; overflow-wrap: anywhere; }
+      .how { margin: 0 4mm 1mm; line-height: 1.6; text-align: center; overflow-wrap: anywhere; }
+      .note { margin: 0; font-size: 10pt; text-align: center; }
+      .example { display: block; }
+      .move { white-space: nowrap; }
+      .move b { display: inline-block; width: 6.5mm; margin: 0 .2mm; line-height: 6mm; }
+      main { font-size: 0; text-align: center; orphans: 1; widows: 1; }
+      .puzzle { display: inline-block; margin: 3mm 2mm 1mm; vertical-align: top; break-inside: avoid; }
+      h2 { width: fit-content; min-width: 7mm; margin: 0 auto 1mm; padding: 0 1.5mm; border: .4mm solid;
+        border-radius: 4mm; font-size: 11pt; line-height: 6.2mm; }
+      table, tbody { display: block; }
+      table { --box: var(--largest); padding: 1.5mm .6mm; border: solid; border-width: 0 1mm; border-radius: .6mm; }
+      tr { display: flex; align-items: center; }
+      td { display: flex; flex: none; align-items: center; justify-content: center; padding: 0; margin: calc(var(--box) * .03);
+        width: calc(var(--box) * .94); height: calc(var(--box) * .94);
+        font-size: calc(var(--box) * .55); font-weight: bold; line-height: 1; white-space: pre; }
+      td, .move b { border: .25mm solid #555; border-radius: 12%; }
+      td.changes, .move .changes { border: .7mm solid #000; background: #e4e4e4; }
+      .with-clues .puzzle { display: flex; gap: 3mm; align-items: flex-start; margin: 0; padding: 1.5mm 0; border-top: .3mm solid #aaa; }
+      .with-clues h2 { flex: none; margin: 2.5mm 0 0; }
+      .with-clues table { flex: 1; min-width: 0; padding: 0; border: 0; }
+      th { width: calc(100% - var(--box) * var(--columns) - 4mm); margin-inline-start: auto; padding: 0;
+        font-size: min(12pt, var(--box) * .4); font-weight: normal; line-height: 1.2; text-align: start; overflow-wrap: anywhere; }
+      th small { display: block; color: #333; font-size: 85%; font-style: italic; }
+      .key { break-before: page; }
+      ol { margin: 6mm 0; padding-left: 14mm; }
+      li { padding: .4mm 0; border-bottom: .2mm solid #aaa; font-size: 11pt; break-inside: avoid; overflow-wrap: anywhere; }
+      li span { display: inline-block; vertical-align: top; }
+      h3 { margin: 0; font-size: 12pt; break-after: avoid; }
+      dl { margin: 1mm 0 6mm; font-size: 10pt; overflow-wrap: anywhere; }
+      dt { font-weight: bold; break-after: avoid; }
+      dd { margin: 0 0 1mm 6mm; }
+      footer { break-before: avoid; color: #333; font-size: 9pt; text-align: center; overflow-wrap: anywhere; }
+      form { margin-bottom: 10mm; padding: 4mm 5mm; border-radius: 3mm; background: #eef3fb; font-family: system-ui, sans-serif; }
+      form h1 { margin: 0; font-size: 18pt; text-align: start; }
+      form p { margin: 2mm 0; overflow-wrap: anywhere; }
+      label { display: block; margin-top: 3mm; font-weight: bold; }
+      textarea, input, select { width: 100%; padding: 2mm; border: 1px solid #667; border-radius: 1mm; background: #fff; font: inherit; }
+      button { margin: 4mm 2mm 1mm 0; padding: 3mm 5mm; border: 1px solid #1d4ed8; border-radius: 2mm; color: #fff; background: #1d4ed8; font: inherit; }
+      button + button { color: #1d4ed8; background: #fff; }
+      .mistake { padding: 2mm 3mm; border-left: 1.5mm solid #b91c1c; background: #fff; }
+      @media print { form { display: none; } }
+      @media screen {
+        body { max-width: 186mm; padding: 6mm 3mm; }
+        table { --box: min(var(--largest), (100vw - 20mm) / var(--columns)); }
+        .key { margin-top: 20mm; border-top: .3mm dashed; }
+      }
+      /* On a phone, a clue stands above its boxes. */
+      @media screen and (max-width: 150mm) {
+        .with-clues tr { flex-wrap: wrap; }
+        th { order: -1; width: 100%; font-size: 12pt; }
+        th:not(:empty) { margin: 2mm 0 1mm; }
+      }
+      </style>
+      </head>
+      <body>
+      <form action="worksheet" lang="en">
+      <h1>Make a spelling lesson</h1>
+      <p>Paste this week's words. You get word ladders with clues that lead to them, and an answer key.</p>
+
+      <label for="practice">Words to practice</label>
+      <textarea id="practice" name="practice" rows="4" maxlength="2000" dir="auto" autocapitalize="none" placeholder="rain, train, play, stay" required>
+      rain, train, play, because</textarea>
+      <label for="title">Title (optional)</label>
+      <input id="title" name="title" value="" dir="auto" placeholder="Week 3">
+      <label for="steps">Words to write in each ladder</label>
+      <select id="steps" name="steps"><option>1</option><option>2</option><option selected>3</option><option>4</option><option>5</option><option>6</option><option>7</option><option>8</option><option>9</option><option>10</option></select>
+      <input type="hidden" name="dictionary" value="en-us"><input type="hidden" name="maxRarity" value="1">
+      <button name="seed" value="monday">Make the sheet</button><button>Get another sheet</button>
+      <p>Your sheet is below. To print it, choose Print in your browser's menu. This form is not printed.</p>
+      <p><b>No ladder leads to these words:</b> <bdi>because</bdi>. The answer key lists them too.</p>
+      </form>
+
+      <div class="pages">
+      <div class="page-top"><p class="name"><span>Name</span><span>Date</span></p></div>
+      <div class="page-body">
+      <header>
+      <h1 dir="auto">Word Ladders</h1>
+      <p class="how" dir="auto">Start at the top. Read the clue, and write the new word in the boxes.</p>
+
+
+      </header>
+      <main class="with-clues">
+      <div class="puzzle"><h2>1</h2><table lang="en" style="--largest:12.00mm;--columns:5"><tr><td>g</td><td>a</td><td>i</td><td>n</td><th></th></tr><tr><td></td><td></td><td></td><td></td><th><span dir="auto">Water that falls from clouds</span><small>Change a letter.</small></th></tr><tr><td></td><td></td><td></td><td></td><td></td><th><span dir="auto">One tiny piece of sand or rice</span><small>Add a letter.</small></th></tr><tr><td></td><td></td><td></td><td></td><td></td><th><span dir="auto">An engine and its cars running on rails</span><small>Change a letter.</small></th></tr></table></div>
+      <div class="puzzle"><h2>2</h2><table lang="en" style="--largest:12.00mm;--columns:4"><tr><td>c</td><td>l</td><td>a</td><td>p</td><th></th></tr><tr><td></td><td></td><td></td><td></td><th><span dir="auto">Sea creature with two shells, used in chowder</span><small>Change a letter.</small></th></tr><tr><td></td><td></td><td></td><td></td><th><span dir="auto">Sticky earth used to make pots</span><small>Change a letter.</small></th></tr><tr><td></td><td></td><td></td><td></td><th><span dir="auto">Have fun with toys or games</span><small>Change a letter.</small></th></tr></table></div>
+      </main>
+      </div>
+      </div>
+      <section class="key">
+      <h1>Answer key</h1>
+      <p class="note">Other answers can be right too.</p>
+      <ol>
+      <li><span lang="en"><bdi>gain</bdi> → <bdi>rain</bdi> → <bdi>grain</bdi> → <bdi>train</bdi></span></li>
+      <li><span lang="en"><bdi>clap</bdi> → <bdi>clam</bdi> → <bdi>clay</bdi> → <bdi>play</bdi></span></li>
+      </ol>
+      <h3>Not on this sheet</h3>
+      <dl>
+      <dt><bdi>because</bdi></dt><dd lang="en">No ladder of easy enough words leads to &#39;because&#39;; practice it another way.</dd>
+      </dl>
+      <footer>List: en-us. Seed: monday</footer>
+      </section>
+      </body>
+      </html>
+  '400':
+    detail: maxRarity must be at most 5
+    status: 400
+    title: Bad Request
+    code: INVALID_REQUEST
+    instance: /lessons/worksheet
+    errors:
+    - {field: maxRarity, message: must be at most 5}
+  '406':
+    detail: 'the Accept header allows none of [text/html;charset=UTF-8]; send Accept: */*'
+    status: 406
+    title: Not Acceptable
+    code: NOT_ACCEPTABLE
+    instance: /lessons/worksheet
+    errors: []
+  '422':
+    detail: No ladder of easy enough words leads to 'because'; practice it another way.
+    status: 422
+    title: Unprocessable Content
+    code: NO_SUCH_PUZZLE
+    instance: /lessons/worksheet
+    errors: []
 makeWorksheet:
   '200':
     sheet: |
@@ -985,18 +1475,25 @@ makeWorksheet:
       <head>
       <meta charset="UTF-8">
       <meta name="viewport" content="width=device-width, initial-scale=1">
+      <meta name="referrer" content="no-referrer">
       <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
       <title>Room 12</title>
       <style>
       @page { margin: 14mm; }
       * { box-sizing: border-box; print-color-adjust: exact; -webkit-print-color-adjust: exact; }
-      body { width: 180mm; margin: 0 auto; color: #000; background: #fff;
+      body { max-width: 180mm; margin: 0 auto; color: #000; background: #fff;
         font: 12pt/1.5 Andika, "Century Gothic", Verdana, "Noto Sans", sans-serif; }
-      h1 { margin: 5mm 0 1mm; font-size: 24pt; line-height: 1.2; text-align: center; overflow-wrap: anywhere; }
-      .name { display: flex; gap: 8mm; margin: 3mm 0 0; }
+      /* Browsers repeat a table's header on each printed page. */
+      .pages { display: table; width: 100%; table-layout: fixed; }
+      .page-top { display: table-header-group; break-inside: avoid; }
+      .page-body { display: table-row-group; }
+      .name { display: flex; gap: 8mm; margin: 3mm 0 2mm; }
       .name span { flex: 2; border-bottom: .3mm solid; }
       .name span + span { flex: 1; }
-      .how { margin: 0 6mm 2mm; line-height: 1.9; text-align: center; }
+      h1 { margin: 2mm 0 1mm; font-size: 22pt; line-height: 1.2; text-align: center; overflow-wrap: anywhere; }
+      .how { margin: 0 4mm 1mm; line-height: 1.6; text-align: center; overflow-wrap: anywhere; }
+      .note { margin: 0; font-size: 10pt; text-align: center; }
+      .example { display: block; }
       .move { white-space: nowrap; }
       .move b { display: inline-block; width: 6.5mm; margin: 0 .2mm; line-height: 6mm; }
       main { font-size: 0; text-align: center; orphans: 1; widows: 1; }
@@ -1004,39 +1501,181 @@ makeWorksheet:
       h2 { width: fit-content; min-width: 7mm; margin: 0 auto 1mm; padding: 0 1.5mm; border: .4mm solid;
         border-radius: 4mm; font-size: 11pt; line-height: 6.2mm; }
       table, tbody { display: block; }
-      table { padding: 1.5mm .6mm; border: solid; border-width: 0 1mm; border-radius: .6mm; }
-      tr { display: flex; }
-      td { display: flex; align-items: center; justify-content: center; padding: 0; margin: calc(var(--box) * .03);
+      table { --box: var(--largest); padding: 1.5mm .6mm; border: solid; border-width: 0 1mm; border-radius: .6mm; }
+      tr { display: flex; align-items: center; }
+      td { display: flex; flex: none; align-items: center; justify-content: center; padding: 0; margin: calc(var(--box) * .03);
         width: calc(var(--box) * .94); height: calc(var(--box) * .94);
         font-size: calc(var(--box) * .55); font-weight: bold; line-height: 1; white-space: pre; }
       td, .move b { border: .25mm solid #555; border-radius: 12%; }
       td.changes, .move .changes { border: .7mm solid #000; background: #e4e4e4; }
+      .with-clues .puzzle { display: flex; gap: 3mm; align-items: flex-start; margin: 0; padding: 1.5mm 0; border-top: .3mm solid #aaa; }
+      .with-clues h2 { flex: none; margin: 2.5mm 0 0; }
+      .with-clues table { flex: 1; min-width: 0; padding: 0; border: 0; }
+      th { width: calc(100% - var(--box) * var(--columns) - 4mm); margin-inline-start: auto; padding: 0;
+        font-size: min(12pt, var(--box) * .4); font-weight: normal; line-height: 1.2; text-align: start; overflow-wrap: anywhere; }
+      th small { display: block; color: #333; font-size: 85%; font-style: italic; }
       .key { break-before: page; }
       ol { margin: 6mm 0; padding-left: 14mm; }
       li { padding: .4mm 0; border-bottom: .2mm solid #aaa; font-size: 11pt; break-inside: avoid; overflow-wrap: anywhere; }
       li span { display: inline-block; vertical-align: top; }
+      h3 { margin: 0; font-size: 12pt; break-after: avoid; }
+      dl { margin: 1mm 0 6mm; font-size: 10pt; overflow-wrap: anywhere; }
+      dt { font-weight: bold; break-after: avoid; }
+      dd { margin: 0 0 1mm 6mm; }
       footer { break-before: avoid; color: #333; font-size: 9pt; text-align: center; overflow-wrap: anywhere; }
-      @media screen { body { padding: 10mm 0; } .key { margin-top: 20mm; border-top: .3mm dashed; } }
+      form { margin-bottom: 10mm; padding: 4mm 5mm; border-radius: 3mm; background: #eef3fb; font-family: system-ui, sans-serif; }
+      form h1 { margin: 0; font-size: 18pt; text-align: start; }
+      form p { margin: 2mm 0; overflow-wrap: anywhere; }
+      label { display: block; margin-top: 3mm; font-weight: bold; }
+      textarea, input, select { width: 100%; padding: 2mm; border: 1px solid #667; border-radius: 1mm; background: #fff; font: inherit; }
+      button { margin: 4mm 2mm 1mm 0; padding: 3mm 5mm; border: 1px solid #1d4ed8; border-radius: 2mm; color: #fff; background: #1d4ed8; font: inherit; }
+      button + button { color: #1d4ed8; background: #fff; }
+      .mistake { padding: 2mm 3mm; border-left: 1.5mm solid #b91c1c; background: #fff; }
+      @media print { form { display: none; } }
+      @media screen {
+        body { max-width: 186mm; padding: 6mm 3mm; }
+        table { --box: min(var(--largest), (100vw - 20mm) / var(--columns)); }
+        .key { margin-top: 20mm; border-top: .3mm dashed; }
+      }
+      /* On a phone, a clue stands above its boxes. */
+      @media screen and (max-width: 150mm) {
+        .with-clues tr { flex-wrap: wrap; }
+        th { order: -1; width: 100%; font-size: 12pt; }
+        th:not(:empty) { margin: 2mm 0 1mm; }
+      }
       </style>
       </head>
       <body>
+
+      <div class="pages">
+      <div class="page-top"><p class="name"><span>Name</span><span>Date</span></p></div>
+      <div class="page-body">
       <header>
-      <p class="name"><span>Name</span><span>Date</span></p>
       <h1 dir="auto">Room 12</h1>
-      <p class="how">Climb down each ladder by changing only the letter in the shaded box to make a new word, as
-      <span class="move"><b>c</b><b>a</b><b>t</b></span> becomes <span class="move"><b class="changes">h</b><b>a</b><b>t</b></span>.</p>
+      <p class="how" dir="auto">Climb down each ladder. Change only the shaded letter to make a new word. <span class="example"><span class="move"><b>c</b><b>a</b><b>t</b></span> → <span class="move"><b class="changes">h</b><b>a</b><b>t</b></span></span></p>
+
+
       </header>
       <main>
-      <div class="puzzle"><h2>1</h2><table lang="en" style="--box:12.67mm"><tr><td>c</td><td>o</td><td>m</td><td>e</td></tr><tr><td></td><td class="changes"></td><td></td><td></td></tr><tr><td></td><td></td><td class="changes"></td><td></td></tr><tr><td>c</td><td>a</td><td>r</td><td class="changes">d</td></tr></table></div>
-      <div class="puzzle"><h2>2</h2><table lang="en" style="--box:12.67mm"><tr><td>s</td><td>w</td><td>a</td><td>p</td></tr><tr><td></td><td></td><td></td><td class="changes"></td></tr><tr><td></td><td class="changes"></td><td></td><td></td></tr><tr><td class="changes"></td><td></td><td></td><td></td></tr><tr><td>h</td><td>e</td><td>a</td><td class="changes">l</td></tr></table></div>
+      <div class="puzzle"><h2>1</h2><table lang="en" style="--largest:12.67mm;--columns:4"><tr><td>c</td><td>o</td><td>m</td><td>e</td></tr><tr><td></td><td class="changes"></td><td></td><td></td></tr><tr><td></td><td></td><td class="changes"></td><td></td></tr><tr><td>c</td><td>a</td><td>r</td><td class="changes">d</td></tr></table></div>
+      <div class="puzzle"><h2>2</h2><table lang="en" style="--largest:12.67mm;--columns:4"><tr><td>s</td><td>w</td><td>a</td><td>p</td></tr><tr><td></td><td></td><td></td><td class="changes"></td></tr><tr><td></td><td class="changes"></td><td></td><td></td></tr><tr><td class="changes"></td><td></td><td></td><td></td></tr><tr><td>h</td><td>e</td><td>a</td><td class="changes">l</td></tr></table></div>
       </main>
+      </div>
+      </div>
       <section class="key">
       <h1>Answer key</h1>
+      <p class="note">Other answers can be right too.</p>
       <ol>
       <li><span lang="en"><bdi>come</bdi> → <bdi>came</bdi> → <bdi>care</bdi> → <bdi>card</bdi></span></li>
       <li><span lang="en"><bdi>swap</bdi> → <bdi>swat</bdi> → <bdi>seat</bdi> → <bdi>heat</bdi> → <bdi>heal</bdi></span></li>
       </ol>
       <footer>List: en-us. Seed: monday</footer>
+      </section>
+      </body>
+      </html>
+    own-pairs: |
+      <!DOCTYPE html>
+      <html lang="en">
+      <head>
+      <meta charset="UTF-8">
+      <meta name="viewport" content="width=device-width, initial-scale=1">
+      <meta name="referrer" content="no-referrer">
+      <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+      <title>Word Ladders</title>
+      <style>
+      @page { margin: 14mm; }
+      * { box-sizing: border-box; print-color-adjust: exact; -webkit-print-color-adjust: exact; }
+      body { max-width: 180mm; margin: 0 auto; color: #000; background: #fff;
+        font: 12pt/1.5 Andika, "Century Gothic", Verdana, "Noto Sans", sans-serif; }
+      /* Browsers repeat a table's header on each printed page. */
+      .pages { display: table; width: 100%; table-layout: fixed; }
+      .page-top { display: table-header-group; break-inside: avoid; }
+      .page-body { display: table-row-group; }
+      .name { display: flex; gap: 8mm; margin: 3mm 0 2mm; }
+      .name span { flex: 2; border-bottom: .3mm solid; }
+      .name span + span { flex: 1; }
+      h1 { margin: 2mm 0 1mm; font-size: 22pt; line-height: 1.2; text-align: center; overflow-wrap: anywhere; }
+      .how { margin: 0 4mm 1mm; line-height: 1.6; text-align: center; overflow-wrap: anywhere; }
+      .note { margin: 0; font-size: 10pt; text-align: center; }
+      .example { display: block; }
+      .move { white-space: nowrap; }
+      .move b { display: inline-block; width: 6.5mm; margin: 0 .2mm; line-height: 6mm; }
+      main { font-size: 0; text-align: center; orphans: 1; widows: 1; }
+      .puzzle { display: inline-block; margin: 3mm 2mm 1mm; vertical-align: top; break-inside: avoid; }
+      h2 { width: fit-content; min-width: 7mm; margin: 0 auto 1mm; padding: 0 1.5mm; border: .4mm solid;
+        border-radius: 4mm; font-size: 11pt; line-height: 6.2mm; }
+      table, tbody { display: block; }
+      table { --box: var(--largest); padding: 1.5mm .6mm; border: solid; border-width: 0 1mm; border-radius: .6mm; }
+      tr { display: flex; align-items: center; }
+      td { display: flex; flex: none; align-items: center; justify-content: center; padding: 0; margin: calc(var(--box) * .03);
+        width: calc(var(--box) * .94); height: calc(var(--box) * .94);
+        font-size: calc(var(--box) * .55); font-weight: bold; line-height: 1; white-space: pre; }
+      td, .move b { border: .25mm solid #555; border-radius: 12%; }
+      td.changes, .move .changes { border: .7mm solid #000; background: #e4e4e4; }
+      .with-clues .puzzle { display: flex; gap: 3mm; align-items: flex-start; margin: 0; padding: 1.5mm 0; border-top: .3mm solid #aaa; }
+      .with-clues h2 { flex: none; margin: 2.5mm 0 0; }
+      .with-clues table { flex: 1; min-width: 0; padding: 0; border: 0; }
+      th { width: calc(100% - var(--box) * var(--columns) - 4mm); margin-inline-start: auto; padding: 0;
+        font-size: min(12pt, var(--box) * .4); font-weight: normal; line-height: 1.2; text-align: start; overflow-wrap: anywhere; }
+      th small { display: block; color: #333; font-size: 85%; font-style: italic; }
+      .key { break-before: page; }
+      ol { margin: 6mm 0; padding-left: 14mm; }
+      li { padding: .4mm 0; border-bottom: .2mm solid #aaa; font-size: 11pt; break-inside: avoid; overflow-wrap: anywhere; }
+      li span { display: inline-block; vertical-align: top; }
+      h3 { margin: 0; font-size: 12pt; break-after: avoid; }
+      dl { margin: 1mm 0 6mm; font-size: 10pt; overflow-wrap: anywhere; }
+      dt { font-weight: bold; break-after: avoid; }
+      dd { margin: 0 0 1mm 6mm; }
+      footer { break-before: avoid; color: #333; font-size: 9pt; text-align: center; overflow-wrap: anywhere; }
+      form { margin-bottom: 10mm; padding: 4mm 5mm; border-radius: 3mm; background: #eef3fb; font-family: system-ui, sans-serif; }
+      form h1 { margin: 0; font-size: 18pt; text-align: start; }
+      form p { margin: 2mm 0; overflow-wrap: anywhere; }
+      label { display: block; margin-top: 3mm; font-weight: bold; }
+      textarea, input, select { width: 100%; padding: 2mm; border: 1px solid #667; border-radius: 1mm; background: #fff; font: inherit; }
+      button { margin: 4mm 2mm 1mm 0; padding: 3mm 5mm; border: 1px solid #1d4ed8; border-radius: 2mm; color: #fff; background: #1d4ed8; font: inherit; }
+      button + button { color: #1d4ed8; background: #fff; }
+      .mistake { padding: 2mm 3mm; border-left: 1.5mm solid #b91c1c; background: #fff; }
+      @media print { form { display: none; } }
+      @media screen {
+        body { max-width: 186mm; padding: 6mm 3mm; }
+        table { --box: min(var(--largest), (100vw - 20mm) / var(--columns)); }
+        .key { margin-top: 20mm; border-top: .3mm dashed; }
+      }
+      /* On a phone, a clue stands above its boxes. */
+      @media screen and (max-width: 150mm) {
+        .with-clues tr { flex-wrap: wrap; }
+        th { order: -1; width: 100%; font-size: 12pt; }
+        th:not(:empty) { margin: 2mm 0 1mm; }
+      }
+      </style>
+      </head>
+      <body>
+
+      <div class="pages">
+      <div class="page-top"><p class="name"><span>Name</span><span>Date</span></p></div>
+      <div class="page-body">
+      <header>
+      <h1 dir="auto">Word Ladders</h1>
+      <p class="how" dir="auto">Climb down each ladder. Change only the shaded letter to make a new word. <span class="example"><span class="move"><b>c</b><b>a</b><b>t</b></span> → <span class="move"><b class="changes">h</b><b>a</b><b>t</b></span></span></p>
+
+
+      </header>
+      <main>
+      <div class="puzzle"><h2>1</h2><table lang="en" style="--largest:12.67mm;--columns:4"><tr><td>h</td><td>e</td><td>a</td><td>d</td></tr><tr><td></td><td></td><td></td><td class="changes"></td></tr><tr><td class="changes"></td><td></td><td></td><td></td></tr><tr><td></td><td></td><td class="changes"></td><td></td></tr><tr><td></td><td class="changes"></td><td></td><td></td></tr><tr><td>t</td><td>a</td><td class="changes">i</td><td>l</td></tr></table></div>
+      </main>
+      </div>
+      </div>
+      <section class="key">
+      <h1>Answer key</h1>
+      <p class="note">Other answers can be right too.</p>
+      <ol>
+      <li><span lang="en"><bdi>head</bdi> → <bdi>heal</bdi> → <bdi>teal</bdi> → <bdi>tell</bdi> → <bdi>tall</bdi> → <bdi>tail</bdi></span></li>
+      </ol>
+      <h3>Not on this sheet</h3>
+      <dl>
+      <dt><bdi>cold</bdi>, <bdi>envy</bdi></dt><dd lang="en">No listed word is one move from &#39;envy&#39;; choose another word.</dd>
+      </dl>
+      <footer>List: en-us.</footer>
       </section>
       </body>
       </html>
@@ -1061,4 +1700,34 @@ makeWorksheet:
     title: Unprocessable Content
     code: NO_SUCH_PUZZLE
     instance: /puzzles/worksheet
+    errors: []
+planLesson:
+  '200':
+    spelling:
+      ladders:
+      - path: [gain, rain, grain, train]
+        clues: {rain: Water that falls from clouds, grain: One tiny piece of sand or rice, train: An engine and its cars running
+            on rails}
+      - path: [clap, clam, clay, play]
+        clues: {clam: 'Sea creature with two shells, used in chowder', clay: Sticky earth used to make pots, play: Have fun
+            with toys or games}
+      unused:
+      - words: [because]
+        detail: No ladder of easy enough words leads to 'because'; practice it another way.
+      seed: monday
+      dictionary: en-us
+  '400':
+    detail: maxRarity must be at most 5
+    status: 400
+    title: Bad Request
+    code: INVALID_REQUEST
+    instance: /lessons
+    errors:
+    - {field: maxRarity, message: must be at most 5}
+  '406':
+    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
+    status: 406
+    title: Not Acceptable
+    code: NOT_ACCEPTABLE
+    instance: /lessons
     errors: []

@@ -7,6 +7,7 @@ import io.wordladder.dictionary.DictionaryService;
 import io.wordladder.dictionary.RequestValidator;
 import io.wordladder.dictionary.WordRequest;
 import io.wordladder.ladder.LadderService;
+import io.wordladder.lesson.LessonService;
 import io.wordladder.oracle.Lists;
 import io.wordladder.puzzle.PuzzleService;
 import io.wordladder.settings.Settings;
@@ -48,7 +49,8 @@ public final class Services {
                 SearchMetrics.class,
                 AnswerCache.class,
                 LadderService.class,
-                PuzzleService.class, LessonService.class,
+                PuzzleService.class,
+                LessonService.class,
                 DictionaryService.class);
         beans.refresh();
     }

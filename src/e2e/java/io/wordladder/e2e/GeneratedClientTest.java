@@ -40,7 +40,7 @@ class GeneratedClientTest {
     void asksOfEnglishAndOfItsOwnList() throws ApiException {
         assertThat(ladders.findLadder(cold).getDictionary()).isEqualTo("en");
         assertThat(ladders.findLadder(cold.dictionary("en")).getSteps()).isEqualTo(4);
-        assertThat(ladders.getLadder("cold", "warm", null, null, null, null, null, null)
+        assertThat(ladders.getLadder("cold", "warm", null, null, null, null, null, null, null)
                         .getSteps())
                 .isEqualTo(4);
         assertThat(ladders.findLadder(new LadderRequest().begin("a").target("b").words(List.of("c")))
@@ -73,7 +73,7 @@ class GeneratedClientTest {
                 .content()
                 .contains("Room 12");
         assertThat(new DictionariesApi(client)
-                        .getPuzzle("en", null, null, null, null, null, null, null)
+                        .getPuzzle("en", null, null, null, null, null, null, null, null)
                         .getPath())
                 .hasSize(6);
     }

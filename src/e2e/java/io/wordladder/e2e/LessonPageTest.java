@@ -1,6 +1,7 @@
 package io.wordladder.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
 import java.text.Normalizer;

@@ -32,7 +32,9 @@ final class FillAdvice {
         remedies.add(
                 steps != null && isTooShort
                         ? "give at least " + (steps + 1) + " rungs"
-                        : rung == 0 ? "check its letters and the length of the words" : "check the letters up to there, or add a rung");
+                        : rung == 0
+                                ? "check its letters and the length of the words"
+                                : "check the letters up to there, or add a rung");
         if (obstacle.fitsWithHidden()) {
             cause += ", and only hidden words would fit";
             remedies.add("set showHidden to see them");

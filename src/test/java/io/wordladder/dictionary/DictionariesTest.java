@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatRuntimeException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import io.wordladder.dictionary.file.Folder;
 import io.wordladder.dictionary.file.WordFileException;
 import io.wordladder.engine.Internals;
 import io.wordladder.engine.index.WordGraph;
@@ -101,8 +103,10 @@ class DictionariesTest {
                         "plain.txt.gz: this is not a whole gzip file",
                         "new?line.md: a word file's extension",
                         "more.txt: this is a folder",
-                        "bomb.gz: unpacked, it is past the limit of 64 MiB",
+                        "bomb.gz: it is too large for the heap",
                         "ladder.dictionaries.scored.ranking to scores");
+        assertThatThrownBy(() -> Folder.read(folder.resolve("bomb.gz"), Long.MAX_VALUE))
+                .hasMessageContaining("past the limit of 64 MiB");
     }
 
     private void gzip(String file, String text, int times) throws IOException {

@@ -7,6 +7,7 @@ import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
@@ -123,7 +124,9 @@ class OpenApiTest {
                         "{" + name + "}", parameter.required("example").asString());
             } else if (parameter.has("example")) {
                 JsonNode example = parameter.get("example");
-(example.isArray() ? example.valueStream() : Stream.of(example)).forEach(value -> query.add(name + "=" + value.asString().replace(' ', '+')));
+                (example.isArray() ? example.valueStream() : Stream.of(example))
+                        .forEach(
+                                value -> query.add(name + "=" + value.asString().replace(' ', '+')));
             }
         }
         return url + query;
@@ -145,8 +148,11 @@ class OpenApiTest {
             case "object" -> {
                 schema.path("required")
                         .forEach(name -> assertThat(value.propertyNames()).contains(name.asString()));
-                value.forEachEntry((name, field) ->
-                        assertFits(field, schema.has("properties") ? schema.get("properties").required(name) : schema.get("additionalProperties")));
+                value.forEachEntry((name, field) -> assertFits(
+                        field,
+                        schema.has("properties")
+                                ? schema.get("properties").required(name)
+                                : schema.get("additionalProperties")));
             }
             case "array" -> value.asArray().forEach(item -> assertFits(item, schema.get("items")));
             case "integer" -> assertThat(value.isIntegralNumber()).isTrue();

@@ -7,6 +7,7 @@ import io.wordladder.engine.search.ExtendedGraph;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -46,12 +47,16 @@ public final class LessonPlanner {
                 bestByEnd.put(graph.numberOfGiven(i), best);
             }
         }
-        // A word with few neighbours has few ladders, so it gets the first pick of the words that it could share one with.
-Comparator<Integer> firstToTake = Comparator.comparingInt((Integer end) -> -Objects.requireNonNull(bestByEnd.get(end)).newPractice()).thenComparingInt(end -> graph.neighbors(end).size());
-Map<Integer, List<Integer>> chosenByEnd = new TreeMap<>();
+        // A word with few neighbours has few ladders, so it gets the first pick of the words that it could share one
+        // with.
+        Comparator<Integer> firstToTake = Comparator.comparingInt((Integer end) ->
+                        -Objects.requireNonNull(bestByEnd.get(end)).newPractice())
+                .thenComparingInt(end -> graph.neighbors(end).size());
+        Map<Integer, List<Integer>> chosenByEnd = new TreeMap<>();
         while (!bestByEnd.isEmpty()) {
             int first = Collections.min(bestByEnd.keySet(), firstToTake);
-List<Integer> chosen = Objects.requireNonNull(bestByEnd.get(first)).words(); chosenByEnd.put(first, chosen);
+            List<Integer> chosen = Objects.requireNonNull(bestByEnd.get(first)).words();
+            chosenByEnd.put(first, chosen);
             chosen.forEach(taken::set);
             chosen.forEach(bestByEnd::remove);
             // Taking a ladder makes only those worse that share a word with it.

@@ -45,7 +45,8 @@ final class LessonSearch {
         }
     }
 
-    private static final Comparator<Ladder> BEST_FIRST = Comparator.comparingInt((Ladder ladder) -> -ladder.newPractice())
+    private static final Comparator<Ladder> BEST_FIRST = Comparator.comparingInt(
+                    (Ladder ladder) -> -ladder.newPractice())
             .thenComparingInt(Ladder::resizes)
             .thenComparingInt(Ladder::repeats)
             .thenComparingLong(Ladder::luck);

@@ -70,9 +70,15 @@ class FillTest {
                         .toList());
         if (all.isEmpty()) {
             // Without add-remove, a word can stand on the first rung only if it is as long as the others.
-List<String> sized = new ArrayList<>(rungs);
-if (rungs.get(0).equals("*") && !question.moves().contains(Move.ADD_REMOVE)) { rungs.stream().filter(rung -> !rung.equals("*")).limit(1).forEach(rung -> sized.set(0, rung.replaceAll(".", "?"))); }
-int first = IntStream.range(0, rungs.size()).filter(rung -> oracle.fillings(sized.subList(0, rung + 1)).isEmpty())
+            List<String> sized = new ArrayList<>(rungs);
+            if (rungs.get(0).equals("*") && !question.moves().contains(Move.ADD_REMOVE)) {
+                rungs.stream()
+                        .filter(rung -> !rung.equals("*"))
+                        .limit(1)
+                        .forEach(rung -> sized.set(0, "?".repeat(Language.NONE.length(rung))));
+            }
+            int first = IntStream.range(0, rungs.size())
+                    .filter(rung -> oracle.fillings(sized.subList(0, rung + 1)).isEmpty())
                     .findFirst()
                     .orElseThrow();
             assertThat(filling.obstacle().rung()).as("%s", rungs).isEqualTo(first);
