@@ -277,9 +277,9 @@ drawSeries:
       dictionary: en-us
       unused:
       - words: [snow]
-        detail: '''snow'' makes no fair puzzle of that par with another end; give more ends, or a larger slack.'
+        detail: '''snow'' makes no fair puzzle of that par with another end; try more ends, a larger slack or a higher maxRarity.'
       - words: [tree]
-        detail: '''tree'' makes no fair puzzle of that par with another end; give more ends, or a larger slack.'
+        detail: '''tree'' makes no fair puzzle of that par with another end; try more ends, a larger slack or a higher maxRarity.'
     related:
       puzzles:
       - begin: fire
@@ -922,7 +922,7 @@ getLessonSheet:
     <div class="page-body">
     <header>
     <h1 dir="auto">Week 3</h1>
-    <p class="how" dir="auto">Start at the top. Read the clue, and write the new word in the boxes.</p>
+    <p class="how" dir="auto">Start at the top. Use the hints to write each new word in its boxes.</p>
 
 
     </header>
@@ -1412,7 +1412,7 @@ makeLessonSheet:
       <input type="hidden" name="dictionary" value="en-us"><input type="hidden" name="maxRarity" value="1">
       <button name="seed" value="monday">Make the sheet</button><button>Get another sheet</button>
       <p>Your sheet is below. To print it, choose Print in your browser's menu. This form is not printed.</p>
-      <p><b>No ladder leads to these words:</b> <bdi>because</bdi>. The answer key lists them too.</p>
+      <p><b>These are on no ladder, and the answer key says why: because.</b></p>
       </form>
 
       <div class="pages">
@@ -1420,7 +1420,7 @@ makeLessonSheet:
       <div class="page-body">
       <header>
       <h1 dir="auto">Word Ladders</h1>
-      <p class="how" dir="auto">Start at the top. Read the clue, and write the new word in the boxes.</p>
+      <p class="how" dir="auto">Start at the top. Use the hints to write each new word in its boxes.</p>
 
 
       </header>

@@ -1,5 +1,6 @@
 package io.wordladder.ladder;
 
+import io.wordladder.engine.model.DeadEnd;
 import io.wordladder.engine.model.Filling;
 import io.wordladder.engine.model.RungPattern;
 import io.wordladder.engine.words.Language;
@@ -23,6 +24,16 @@ final class FillAdvice {
         if (unreached.isGiven() && twin < rung) {
             return cause + ", since it repeats rung " + (twin + 1) + "; change one of the two.";
         }
+        if (request.patterns.stream()
+                .anyMatch(given -> given.isGiven() && given.text().matches("[^.*]*+[.*].*"))) {
+            return cause + "; write ? for a letter that is not known, and * only by itself.";
+        }
+        DeadEnd deadEnd = unreached.isGiven() && !request.patterns.get(rung - 1).isGiven()
+                ? request.lexicon().deadEnd(unreached.text(), request.rules())
+                : null;
+        if (deadEnd != null && !deadEnd.hasNeighbors()) {
+            return advice.sentence(cause + ", since no listed word is one move from it", "choose another word", rungs);
+        }
         Integer steps = obstacle.fewestSteps();
         boolean isTooShort = steps != null && steps >= rungs.size();
         if (isTooShort) {
@@ -34,7 +45,7 @@ final class FillAdvice {
                         ? "give at least " + (steps + 1) + " rungs"
                         : rung == 0
                                 ? "check its letters and the length of the words"
-                                : "check the letters up to there, or add a rung");
+                                : "check the letters up to there, or try another number of rungs");
         if (obstacle.fitsWithHidden()) {
             cause += ", and only hidden words would fit";
             remedies.add("set showHidden to see them");

@@ -8,6 +8,7 @@ import io.wordladder.engine.model.Ends;
 import io.wordladder.engine.model.Move;
 import io.wordladder.engine.model.RungPattern;
 import io.wordladder.text.Plural;
+import io.wordladder.web.input.Positional;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 @JsonPropertyOrder({"rungs", "words", "language", "dictionary", "moves", "avoid", "maxRarity", "limit", "showHidden"})
 public class FillRequest extends RulesRequest {
     /** From 2 to 100 entries. Each is a word; a pattern, in which `?` or `_` is any one letter; or `*` for any word. */
+    @Positional
     @NotNull
     @Size(min = 2, max = 100, message = "must have from {min} to {max} entries")
     @ArraySchema(arraySchema = @Schema(example = "[\"head\", \"h???\", \"teal\", \"*\", \"tall\", \"tail\"]"))
@@ -39,6 +41,9 @@ public class FillRequest extends RulesRequest {
         for (int i = 0; rungs != null && !problems().has("rungs") && i < rungs.size(); i++) {
             // Keyboards for Chinese, Japanese and Korean type the wide forms.
             String typed = rungs.get(i).replace('？', '?').replace('＿', '_').replace('＊', '*');
+            if (typed.isBlank()) {
+                problems().add("rungs[" + i + "]", "is blank", "write * for a rung that may be any word");
+            }
             patterns.add(new RungPattern(checker.word("rungs[" + i + "]", typed)));
         }
         if (!rules().moves().contains(Move.ADD_REMOVE)

@@ -2,11 +2,14 @@ package io.wordladder.lesson;
 
 import io.wordladder.sheet.Templates;
 import io.wordladder.web.errors.Refusal;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.StringUtils;
 
@@ -25,7 +28,10 @@ final class LessonForm {
     static String of(LessonSheetRequest request, @Nullable LessonReply lesson) {
         Map<String, String> given = Map.of(
                 "practice",
-                String.join(", ", request.practiceWords),
+                String.join(
+                        ", ",
+                        Stream.concat(request.practiceWords.stream(), request.twins.stream())
+                                .toList()),
                 "title",
                 request.title,
                 "steps",
@@ -40,12 +46,26 @@ final class LessonForm {
                 request.instruction,
                 "showHidden",
                 request.showHidden ? "true" : "");
-        List<String> unused = lesson == null
-                ? List.of()
-                : lesson.unused().stream()
-                        .flatMap(words -> words.words().stream())
-                        .toList();
-        return fill(given, lesson == null ? "" : lesson.seed(), unused, "");
+        List<String> notes = new ArrayList<>();
+        if (lesson != null) {
+            addNote(
+                    "These are not in our word list, so please check their spelling: ",
+                    request.practiceWords.stream()
+                            .filter(word -> !request.lexicon().contains(word)),
+                    notes);
+            addNote(
+                    "These are on no ladder, and the answer key says why: ",
+                    lesson.unused().stream().flatMap(unused -> unused.words().stream()),
+                    notes);
+        }
+        return fill(given, lesson == null ? "" : lesson.seed(), notes, "");
+    }
+
+    private static void addNote(String start, Stream<String> words, List<String> notes) {
+        String list = words.collect(Collectors.joining(", "));
+        if (!list.isEmpty()) {
+            notes.add(start + list + ".");
+        }
     }
 
     /** The form for a request that was refused. A faulty parameter that the teacher cannot see is dropped, so that sending it again works. */
@@ -61,7 +81,7 @@ final class LessonForm {
         return fill(given, "", List.of(), mistake.endsWith(".") ? mistake : mistake + ".");
     }
 
-    private static String fill(Map<String, String> given, String seed, List<String> unused, String mistake) {
+    private static String fill(Map<String, String> given, String seed, List<String> notes, String mistake) {
         String steps = given.getOrDefault("steps", "").matches("[1-9]|10")
                 ? given.get("steps")
                 : Integer.toString(LessonRequest.USUAL_STEPS);
@@ -87,8 +107,8 @@ final class LessonForm {
                                 .toList(),
                         "seed",
                         seed,
-                        "unused",
-                        unused,
+                        "notes",
+                        notes,
                         "mistake",
                         mistake));
     }

@@ -20,6 +20,7 @@ import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -76,6 +77,9 @@ public class LessonRequest extends ListRequest {
     /** The words of {@code practice}, normalised, and each once. */
     final List<String> practiceWords = new ArrayList<>();
 
+    /** Those that have the letters of an earlier one, but other accents. A ladder cannot tell the two apart. */
+    final Set<String> twins = new LinkedHashSet<>();
+
     private final Map<String, String> cluesByKey = new HashMap<>();
 
     @Override
@@ -116,8 +120,10 @@ public class LessonRequest extends ListRequest {
                 }
                 if (seen.add(checker.language().key(word))) {
                     practiceWords.add(word);
+                } else if (!practiceWords.contains(word)) {
+                    twins.add(word);
                 }
-                if (seen.size() > MOST_WORDS) {
+                if (seen.size() + twins.size() > MOST_WORDS) {
                     problems()
                             .add(
                                     "practice",

@@ -15,6 +15,7 @@ import io.wordladder.web.SearchMetrics;
 import io.wordladder.web.Seeds;
 import io.wordladder.web.admission.RequestBudget;
 import io.wordladder.web.errors.ErrorCode;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import org.springframework.stereotype.Service;
@@ -43,14 +44,17 @@ public class LessonService {
                 () -> request.lexicon().lesson(order));
         new ReplySize(limits)
                 .add(lesson.ladders().stream().mapToLong(List::size).sum());
+        List<Unused> unused = new ArrayList<>();
+        lesson.unused().forEach(word -> unused.add(new Unused(List.of(word), whyUnused(word, request))));
+        request.twins.forEach(word -> unused.add(new Unused(
+                List.of(word),
+                Quote.of(word) + " has the same letters as an earlier word; put it in another lesson.")));
         return new LessonReply(
                 lesson.ladders().stream()
                         .map(path -> new LessonReply.LessonLadder(
                                 path, Clues.collect(path.subList(1, path.size()), request::clueOf)))
                         .toList(),
-                lesson.unused().stream()
-                        .map(word -> new Unused(List.of(word), whyUnused(word, request)))
-                        .toList(),
+                unused,
                 seed,
                 request.dictionaryName());
     }

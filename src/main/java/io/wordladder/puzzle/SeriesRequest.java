@@ -197,7 +197,10 @@ public class SeriesRequest extends ListRequest {
                                 field,
                                 "cannot stand beside " + (pairs.isEmpty() ? "both begin and target" : "pairs")
                                         + ", since nothing is drawn",
-                                "leave it out"));
+                                pairs.isEmpty() ? "leave it out, or fix only one end" : "leave it out"));
+        if (pairs.isEmpty() && !isGiven.isEmpty()) {
+            problems().add("target", "cannot stand beside begin in a series that is drawn", "fix only one end");
+        }
     }
 
     /** The length that most of the ends have. On a tie it is the nearest to the usual length, and then the shorter. */

@@ -57,7 +57,7 @@ final class UnusedEnds {
             case VETOED -> "is in veto; take it out to have it drawn";
             case NO_PARTNER ->
                 "makes no fair puzzle of that par with " + (order.related().isEmpty() ? "another end" : "a related end")
-                        + "; give more ends, or a larger slack";
+                        + "; try more ends, a larger slack or a higher maxRarity";
         };
     }
 }

@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
 
 /** Makes a page of a series into a sheet to print. */
@@ -27,10 +29,7 @@ public class WorksheetService {
     /** Returns an HTML document. */
     public String worksheet(WorksheetRequest request) {
         SeriesReply reply = puzzles.series(request);
-        if (reply.puzzles().isEmpty()) {
-            throw ErrorCode.NO_SUCH_PUZZLE.refusal(
-                    Objects.requireNonNullElse(reply.detail(), "A worksheet needs a puzzle; set limit to 1 or more."));
-        }
+
         List<List<String>> ladders = new ArrayList<>();
         List<Unused> unused = new ArrayList<>(Objects.requireNonNullElse(reply.unused(), List.of()));
         for (SeriesReply.SeriesPuzzle puzzle : reply.puzzles()) {
@@ -41,8 +40,7 @@ public class WorksheetService {
             }
         }
         if (ladders.isEmpty()) {
-            throw ErrorCode.NO_SUCH_PUZZLE.refusal(
-                    "A puzzle of one step has nothing to fill in; ask for 2 steps or more, or give ends that are further apart.");
+            throw ErrorCode.NO_SUCH_PUZZLE.refusal(whyEmpty(reply, request));
         }
         Predicate<String> isUnwanted = word -> request.veto.contains(word) || request.avoid.contains(word);
         return new Sheet(
@@ -57,5 +55,19 @@ public class WorksheetService {
                         reply.dictionary(),
                         reply.seed())
                 .toHtml("", new ReplySize(limits));
+    }
+
+    /** There is no answer key to list what was passed over, so the first of that is told here. */
+    private static String whyEmpty(SeriesReply reply, WorksheetRequest request) {
+        String remedy = request.ownPairs.isEmpty() ? "ask for 2 steps or more." : "give ends that are further apart.";
+        String cause = reply.puzzles().isEmpty()
+                ? Objects.requireNonNullElse(reply.detail(), "A worksheet needs a puzzle; set limit to 1 or more.")
+                : "A puzzle of one step has nothing to fill in; " + remedy;
+        Stream<String> passedOver = Stream.ofNullable(reply.unused())
+                .flatMap(List::stream)
+                .map(Unused::detail)
+                .limit(2)
+                .filter(detail -> !cause.contains(detail));
+        return Stream.concat(Stream.of(cause), passedOver).collect(Collectors.joining(" "));
     }
 }

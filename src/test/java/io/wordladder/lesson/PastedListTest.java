@@ -11,6 +11,11 @@ class PastedListTest {
     @ValueSource(
             strings = {
                 "rain train play",
+                "‘rain’, 'train' ¿play?",
+                "Week 3 Spelling Words\nrain… train play",
+                "Spelling words: rain train play",
+                "Spelling List\ni. rain ii. train iii) play",
+                "rain, train, Bonus:\nplay",
                 "rain,train;play",
                 "1. rain\r\n2. train\r\n\r\n3. play\r\n",
                 "1)rain 2)train (3) play",
@@ -30,7 +35,20 @@ class PastedListTest {
 
     @Test
     void wordsThatLookLikeNumberingOrAHeadingStay() {
-        assertThat(PastedList.words("1. week 2. a\nI\nset\ndon't x-ray 4th"))
-                .containsExactly("week", "a", "I", "set", "don't", "x-ray", "4th");
+        assertThat(PastedList.words("1. week 2. a\nI\nset\ndon't x-ray 4th\nset list\n3\tweek\nspelling\ndogs', a."))
+                .containsExactly(
+                        "week",
+                        "a",
+                        "I",
+                        "set",
+                        "don't",
+                        "x-ray",
+                        "4th",
+                        "set",
+                        "list",
+                        "week",
+                        "spelling",
+                        "dogs'",
+                        "a");
     }
 }

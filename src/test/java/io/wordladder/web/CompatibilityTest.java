@@ -207,10 +207,13 @@ class CompatibilityTest {
         return texts.filter(text -> !text.contains(" ")).sorted().toList();
     }
 
-    /** Whether the values are equal, apart from fields that objects have gained. */
+    /** Whether the values are equal, apart from fields that objects have gained, and the wording of a detail. */
     private static boolean keeps(JsonNode current, JsonNode released) {
         if (released.isObject()) {
-            return released.propertyStream().allMatch(field -> keeps(current.path(field.getKey()), field.getValue()));
+            return released.propertyStream()
+                    .allMatch(field -> field.getKey().equals("detail")
+                            ? current.has("detail")
+                            : keeps(current.path(field.getKey()), field.getValue()));
         }
         if (released.isArray()) {
             return current.isArray()

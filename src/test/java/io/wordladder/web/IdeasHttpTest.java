@@ -100,6 +100,10 @@ class IdeasHttpTest {
                 .zipSatisfy(
                         List.of("has 2 letters", "not in the word list", "avoid", "hidden", "veto", "no fair puzzle"),
                         (detail, cause) -> assertThat(detail).contains(cause));
+        String behindAVeto =
+                "{'ends': ['cat', 'dog', 'pig'], 'steps': [3], 'slack': 3, 'words': ['cat', 'cot', 'cog', 'dog', 'dig', 'pig'], 'veto': ['dig']}";
+        assertThat(words(service.post("/puzzles", behindAVeto).json().get("unused")))
+                .containsExactly("pig");
         assertThat(service.get("/puzzles?seed=a&limit=1").json().has("unused")).isFalse();
     }
 

@@ -45,6 +45,17 @@ class LessonHttpTest {
     }
 
     @Test
+    void aPracticeWordKeepsTheTeachersSpellingAndATypoIsPointedOut() {
+        JsonNode lesson = service.post("/lessons", "{'practice': ['où ou'], 'words': ['ou', 'on'], 'language': 'fr'}")
+                .json();
+        assertThat(lesson.at("/ladders/0/path").values())
+                .map(JsonNode::asString)
+                .containsExactly("on", "où");
+        assertThat(lesson.at("/unused/0/detail").asString()).startsWith("'ou' has the same letters");
+        assertThat(service.get("/lessons/worksheet?practice=teh,rain").text()).contains("check their spelling: teh.");
+    }
+
+    @Test
     void anotherSeedGivesAnotherLessonAndADrawnOneIsNotCached() {
         Reply drawn = service.get("/lessons?practice=cat,ship,rain,book");
         String again = "/lessons?practice=cat,ship,rain,book&seed=";

@@ -162,6 +162,8 @@ class WorksheetHttpTest {
                         422,
                         "NO_SUCH_PUZZLE",
                         service.post("/puzzles", order).json().get("detail").asString());
+        service.get("/puzzles/worksheet?ends=caat,dogg")
+                .isRefused(422, "NO_SUCH_PUZZLE", "'caat' is not in the word list");
         service.get("/puzzles/worksheet?limit=0").isRefused(422, "NO_SUCH_PUZZLE", "limit");
     }
 

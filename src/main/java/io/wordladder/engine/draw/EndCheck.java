@@ -4,6 +4,8 @@ import io.wordladder.engine.index.Subgraph;
 import io.wordladder.engine.index.WordGraph;
 import io.wordladder.engine.model.PassedOver;
 import io.wordladder.engine.model.SeriesOrder;
+import io.wordladder.engine.search.BidirectionalBfs;
+import io.wordladder.engine.search.SearchGraph;
 import java.util.Arrays;
 import java.util.List;
 import java.util.NavigableSet;
@@ -65,11 +67,17 @@ public final class EndCheck {
             int[] partners = fair.partners(from, par);
             boolean isDue = !pars.subSet((long) par - order.slack(), true, (long) par + order.slack(), true)
                     .isEmpty();
-            if (isDue && Arrays.stream(partners).filter(isWanted).anyMatch(other -> fair.hasEnoughWays(from, other))) {
+            int steps = par;
+            if (isDue && Arrays.stream(partners).filter(isWanted).anyMatch(other -> canBeShown(from, other, steps))) {
                 return true;
             }
         }
         return false;
+    }
+
+    private boolean canBeShown(int end, int other, int par) {
+        return fair.hasEnoughWays(end, other)
+                && BidirectionalBfs.isExactly(par, new SearchGraph(unvetoed, fair.word(end), fair.word(other)));
     }
 
     private int number(int end) {

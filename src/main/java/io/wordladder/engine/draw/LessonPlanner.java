@@ -77,7 +77,7 @@ public final class LessonPlanner {
         }
         return new Lesson(
                 ladders.stream()
-                        .map(ladder -> ladder.stream().map(graph::word).toList())
+                        .map(ladder -> ladder.stream().map(graph::wordAsGiven).toList())
                         .toList(),
                 unused);
     }

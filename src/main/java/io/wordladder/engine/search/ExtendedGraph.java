@@ -72,10 +72,15 @@ public final class ExtendedGraph implements AutoCloseable {
         return !subgraph.isBarred(listed) && !listedAsGiven.get(listed);
     }
 
+    /** A listed word as the list spells it, and a given one as it was given. */
+    public String wordAsGiven(int word) {
+        return isGiven(word) ? given.get(word - words.size()) : words.word(word);
+    }
+
     /** The word as the list spells it, or as it was given if the list lacks it. */
     public String word(int word) {
-        int listed = isGiven(word) ? words.number(given.get(word - words.size())) : word;
-        return listed == WordGraph.NONE ? given.get(word - words.size()) : words.word(listed);
+        int listed = isGiven(word) ? words.number(wordAsGiven(word)) : word;
+        return listed == WordGraph.NONE ? wordAsGiven(word) : words.word(listed);
     }
 
     /** All neighbours of a word. The list is valid until the next call. */

@@ -113,7 +113,7 @@ final class QueryResolver implements HandlerMethodArgumentResolver, HandlerInter
         } else if (field.getType() == List.class) {
             Stream.of(given)
                     .flatMap(value -> Stream.of(value.split(",", -1)))
-                    .filter(entry -> !entry.isBlank())
+                    .filter(entry -> !entry.isBlank() || field.isAnnotationPresent(Positional.class))
                     .forEach(values.putArray(name)::add);
         } else if (given.length > 1) {
             problems.add(name, "is repeated", "give it once");
