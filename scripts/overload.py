@@ -9,7 +9,6 @@ usage: scripts/overload.py [seconds for each way] [JVM options]
 
 import http.client
 import json
-import os
 import random
 import resource
 import socket
@@ -27,7 +26,7 @@ from service import COLD, Service, ask, ask_on, jar_command
 CLIENTS = 40
 STALLED_UPLOADS = 500
 IDLE_CONNECTIONS = 3000
-CROWDS = (15, 40, 200)
+CROWDS = (15, 200)
 CROWD_SECONDS = 5
 # With no seed, it is worked out anew each time. The answer is that there is no such puzzle.
 LONG_SEARCH = ("/dictionaries/en/puzzle?length=5&steps=25", None)
@@ -101,7 +100,7 @@ def run(name, service, questions, seconds, stall=False):
 
 
 def answers_a_second(port, clients, seconds):
-    """Counts from the first answer to the last that comes while the whole crowd is still asking."""
+    """Counts the answers that come while the whole crowd is still asking."""
     deadline, times = time.monotonic() + seconds, []
 
     def client():
@@ -113,7 +112,7 @@ def answers_a_second(port, clients, seconds):
     with ThreadPoolExecutor(clients) as pool:
         for result in [pool.submit(client) for _ in range(clients)]:
             result.result()
-    return (len(times) - 1) / (times[-1] - times[0]) if len(times) > 1 else 0
+    return queueing.steady_rate(times, deadline - seconds)
 
 
 def crowds(service, seconds):

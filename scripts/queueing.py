@@ -18,7 +18,7 @@ from service import COLD, Service, ask, free_port, jar_command
 
 CORES = os.cpu_count() or 1
 SEARCH_SECONDS = 10
-ROUNDS = 3
+ROUNDS = 5
 # No puzzle has so many ways, and it takes many seconds to find that out.
 SLOW_SERIES = "/puzzles?length=5&steps=8&slack=30&minWays=100000&maxRarity=5&limit=1&seed="
 # This one takes a second or two.
@@ -53,6 +53,12 @@ def crowd_on_one_answer(service: Service, callers: int = 450) -> None:
     assert slowest < 1
 
 
+def steady_rate(times: list[float], start: float) -> float:
+    """Answers a second, from their times. The first second is left out, since the clients spend it on starting."""
+    steady = sorted(moment for moment in times if moment > start + 1)
+    return (len(steady) - 1) / (steady[-1] - steady[0]) if len(steady) > 1 else 0
+
+
 def series_a_second(port: int, clients: int, seconds: float) -> float:
     """Returns the answers a second while all clients are asking."""
     deadline = time.monotonic() + seconds
@@ -69,7 +75,7 @@ def series_a_second(port: int, clients: int, seconds: float) -> float:
         assert slowest_small_request(port, load) < 2
     for finished in load:
         finished.result()
-    return (len(times) - 1) / (times[-1] - times[0])
+    return steady_rate(times, deadline - seconds)
 
 
 def hold_to_the_best(name: str, clients: int, rate: Callable[[int], float]) -> None:
@@ -87,7 +93,7 @@ def hold_to_the_best(name: str, clients: int, rate: Callable[[int], float]) -> N
 def crowd_with_own_seeds(service: Service, heap: str, clients: int = 100) -> None:
     series_a_second(service.port, CORES, 5)
     hold_to_the_best(f"{clients} clients with their own series on {heap}", clients,
-                     lambda count: series_a_second(service.port, count, 3))
+                     lambda count: series_a_second(service.port, count, 4))
 
 
 def seconds_of(work: Callable[[], object]) -> float:

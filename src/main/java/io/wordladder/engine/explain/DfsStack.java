@@ -12,8 +12,8 @@ final class DfsStack {
     /** A word on the current ladder, and those of its neighbours that have not been tried yet. */
     record Frame(Visit visit, Iterator<String> untried) {}
 
-    /** A frame has its visit, its list of neighbours, an iterator, and an entry in the set of words on the ladder. */
-    private static final int BYTES_PER_FRAME = Visit.BYTES + 4 * HeapSize.SMALL_OBJECT;
+    /** A frame has its visit, an iterator, and an entry in the set of words on the ladder. */
+    private static final int BYTES_PER_FRAME = Visit.BYTES + 3 * HeapSize.SMALL_OBJECT;
 
     private final Deque<Frame> frames = new ArrayDeque<>();
     private final Budget budget;
@@ -27,7 +27,7 @@ final class DfsStack {
         frames.push(new Frame(visit, neighbors.iterator()));
         if (frames.size() > deepest) {
             deepest++;
-            budget.reserve(BYTES_PER_FRAME + HeapSize.ofArray(neighbors.size(), HeapSize.REFERENCE));
+            budget.reserve(BYTES_PER_FRAME);
         }
     }
 

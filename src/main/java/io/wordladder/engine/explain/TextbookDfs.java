@@ -19,6 +19,9 @@ public final class TextbookDfs {
     private final SearchGraph graph;
     private final int neighborBudget;
 
+    /** A depth-first search enters the same words again and again, and sorting their neighbours would be most of its work. */
+    private final Map<String, List<String>> knownNeighbors = new HashMap<>();
+
     public TextbookDfs(SearchGraph graph, int neighborBudget) {
         this.graph = graph;
         this.neighborBudget = neighborBudget;
@@ -56,7 +59,8 @@ public final class TextbookDfs {
             if (visit.word.equals(graph.target())) {
                 best = best == null || visit.steps < best.steps ? visit : best;
             } else if (enter.test(visit)) {
-                List<String> neighbors = graph.neighbors(visit.word);
+                List<String> neighbors = knownNeighbors.computeIfAbsent(visit.word, this::listNeighbors);
+                graph.budget().spend(4L * neighbors.size());
                 expanded++;
                 looked += neighbors.size();
                 if (looked > neighborBudget) {
@@ -72,5 +76,14 @@ public final class TextbookDfs {
             }
             visit = new Visit(stack.top().untried().next(), stack.top().visit());
         }
+    }
+
+    private List<String> listNeighbors(String word) {
+        List<String> neighbors = graph.neighbors(word);
+        graph.budget()
+                .reserve(HeapSize.HASH_ENTRY
+                        + HeapSize.SMALL_OBJECT
+                        + HeapSize.ofArray(neighbors.size(), HeapSize.REFERENCE));
+        return neighbors;
     }
 }

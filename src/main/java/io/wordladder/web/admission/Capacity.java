@@ -27,6 +27,10 @@ public final class Capacity implements MeterBinder {
     private static final long BYTES_PER_CONNECTION = 128 * 1024;
 
     final Semaphore cores;
+
+    /** Light work that takes more than a moment holds one of these, for a few milliseconds at a time. Heavy work never does. */
+    final Semaphore turns;
+
     final MemoryPool memory;
     final Semaphore waitingPlaces;
     final Settings.Limits limits;
@@ -47,6 +51,7 @@ public final class Capacity implements MeterBinder {
         this.coreCount = coreCount;
         this.mostWaiting = mostWaiting;
         cores = new Semaphore(coreCount, /* fair= */ true);
+        turns = new Semaphore(coreCount, /* fair= */ true);
         memory = new MemoryPool(spareBytes);
         waitingPlaces = new Semaphore(mostWaiting);
     }

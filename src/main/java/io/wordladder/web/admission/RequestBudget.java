@@ -24,7 +24,7 @@ public final class RequestBudget implements Budget, AutoCloseable {
     private static final long SLOW_EFFORT = 3_000_000;
 
     private static final long EFFORT_BETWEEN_CHECKS = 10_000;
-    private static final long NANOS_BETWEEN_YIELDS = TimeUnit.MILLISECONDS.toNanos(1);
+    private static final long NANOS_PER_TURN = TimeUnit.MILLISECONDS.toNanos(5);
     private static final long NANOS_BETWEEN_LOOKS_AT_THE_CALLER = TimeUnit.MILLISECONDS.toNanos(200);
     private static final ThreadLocal<RequestBudget> CURRENT = new ThreadLocal<>();
 
@@ -39,9 +39,10 @@ public final class RequestBudget implements Budget, AutoCloseable {
     private BooleanSupplier isAwaitedByOthers = () -> false;
     private boolean hasLargeBody;
     private boolean hasCore;
+    private boolean hasTurn;
     private long waitNanosLeft;
     private long workDeadline;
-    private long lastYield;
+    private long turnStart;
     private long lastLookAtTheCaller;
     private long spent;
     private long nextCheck;
@@ -200,6 +201,7 @@ public final class RequestBudget implements Budget, AutoCloseable {
 
     /** Every wait goes through here. It is refused if there is no place to wait in, or if the request's time for waiting runs out. */
     private void await(Wait wait) {
+        endTurn();
         long start = System.nanoTime();
         try {
             if (!wait.within(0) && !waitInAPlace(wait)) {
@@ -227,9 +229,9 @@ public final class RequestBudget implements Budget, AutoCloseable {
     }
 
     private void startWork() {
-        lastYield = System.nanoTime();
-        lastLookAtTheCaller = lastYield;
-        workDeadline = lastYield + capacity.limits.searchTime().toNanos();
+        turnStart = System.nanoTime();
+        lastLookAtTheCaller = turnStart;
+        workDeadline = turnStart + capacity.limits.searchTime().toNanos();
     }
 
     private void check() {
@@ -249,8 +251,8 @@ public final class RequestBudget implements Budget, AutoCloseable {
         if (spent > mostEffortWithoutCore) {
             awaitCore();
         }
-        if (!hasCore && now - lastYield > NANOS_BETWEEN_YIELDS) {
-            letOthersRun();
+        if (!hasCore && now - turnStart > NANOS_PER_TURN) {
+            awaitNextTurn();
         }
     }
 
@@ -259,14 +261,26 @@ public final class RequestBudget implements Budget, AutoCloseable {
         return capacity.cores.hasQueuedThreads() && !isAwaitedByOthers.getAsBoolean() && hasHungUp.getAsBoolean();
     }
 
-    @SuppressWarnings(
-            "ThreadPriorityCheck") // Virtual threads are not time-sliced, so light work has to take turns by itself.
-    private void letOthersRun() {
-        Thread.yield();
-        lastYield = System.nanoTime();
+    /**
+     * Light work that has run for a while goes on in turns with other such work, so that a crowd of it leaves threads free for new
+     * requests. Thread.yield would not do, since a carrier thread may then go on with the same few requests for seconds.
+     */
+    private void awaitNextTurn() {
+        endTurn();
+        capacity.turns.acquireUninterruptibly();
+        hasTurn = true;
+        turnStart = System.nanoTime();
+    }
+
+    private void endTurn() {
+        if (hasTurn) {
+            hasTurn = false;
+            capacity.turns.release();
+        }
     }
 
     private void returnCore() {
+        endTurn();
         if (hasCore) {
             hasCore = false;
             capacity.cores.release();

@@ -121,6 +121,27 @@ class RequestBudgetTest {
         assertThat(slow.get()).isEqualTo("answered");
     }
 
+    /** Neither would ever end if it kept the one turn. */
+    @Test
+    void slowLightRequestsTakeTurnsWhileHeavyWorkHoldsTheCore() throws Exception {
+        held.add(Held.core(capacity));
+        AtomicInteger handOvers = new AtomicInteger();
+        List<Future<String>> both = IntStream.range(0, 2)
+                .mapToObj(own -> threads.submit(() -> run(budget -> {
+                    while (handOvers.get() < 20) {
+                        budget.spend(100_000);
+                        if (capacity.turns.hasQueuedThreads() && handOvers.get() % 2 == own) {
+                            handOvers.incrementAndGet();
+                        }
+                    }
+                })))
+                .toList();
+        for (Future<String> request : both) {
+            assertThat(request.get()).isEqualTo("answered");
+        }
+        assertThat(capacity.turns.availablePermits()).isOne();
+    }
+
     @Test
     void aFullQueueRefusesAtOnce() {
         held.add(Held.core(capacity));
