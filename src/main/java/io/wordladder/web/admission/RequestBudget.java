@@ -23,6 +23,7 @@ public final class RequestBudget implements Budget, AutoCloseable {
     /** This is about 20 ms of searching. */
     private static final long SLOW_EFFORT = 3_000_000;
 
+    private static final long MILLIS_BEFORE_REFUSAL = 30;
     private static final long EFFORT_BETWEEN_CHECKS = 10_000;
     private static final long NANOS_PER_TURN = TimeUnit.MILLISECONDS.toNanos(5);
     private static final long NANOS_BETWEEN_LOOKS_AT_THE_CALLER = TimeUnit.MILLISECONDS.toNanos(200);
@@ -218,6 +219,8 @@ public final class RequestBudget implements Budget, AutoCloseable {
 
     private boolean waitInAPlace(Wait wait) throws InterruptedException {
         if (!memory.tryPark() || !capacity.waitingPlaces.tryAcquire()) {
+            // Callers that come back at once would otherwise keep the cores busy with refusals.
+            Thread.sleep(MILLIS_BEFORE_REFUSAL);
             return false;
         }
         try {

@@ -143,7 +143,7 @@ class RequestBudgetTest {
     }
 
     @Test
-    void aFullQueueRefusesAtOnce() {
+    void aFullQueueRefusesWithoutTheLongWait() {
         held.add(Held.core(capacity));
         IntStream.range(0, 40).forEach(i -> {
             var unused = waiting(RequestBudget::awaitCore);
