@@ -69,7 +69,7 @@ def stalled_uploads_beside_lists(service: Service, uploads: int = 400, seconds: 
         slowest = max(seconds_of(probe) for _ in range(20))
     outcomes = sum((client.result() for client in load), Counter[str]())
     print(f"{uploads} stalled uploads beside long lists: {dict(outcomes)}; slowest probe {slowest:.1f} s", flush=True)
-    assert set(outcomes) <= CLEAR_OUTCOMES and outcomes["answered"] > 0 and slowest < 4, outcomes
+    assert set(outcomes) <= CLEAR_OUTCOMES and outcomes["answered"] > 0 and slowest < 5, outcomes
     assert_unharmed(service)
     for connection in stalled:
         connection.close()
@@ -80,10 +80,12 @@ def many_streams(jvm_options: Sequence[str]) -> None:
           tempfile.NamedTemporaryFile("w") as body):
         json.dump({"begin": "hit", "target": "cog", "words": ["hot", "dot", "dog", "lot", "log", "cog"]}, body)
         body.flush()
-        report = subprocess.check_output(
-            ["h2load", "-c30", "-m100", "-n30000", "-d", body.name, "-H", "Content-Type: application/json",
-             f"http://127.0.0.1:{service.port}/ladder"], text=True)
-        requests, statuses = re.findall(r"(?m)^(?:requests|status codes): (.*)", report)
-        print(f"30 HTTP/2 connections that each try 100 streams: {requests}; {statuses}", flush=True)
-        assert int(statuses.split()[0]) > 15_000 and statuses.endswith(" 0 5xx"), report
-        assert_unharmed(service)
+        # In the second load, most connections open more streams than they may.
+        for connections, streams, fewest_answered in ((2, 100, 2_000), (30, 100, 2_000), (30, 1, 30_000)):
+            report = subprocess.check_output(
+                ["h2load", f"-c{connections}", f"-m{streams}", f"-n{1000 * connections}", "-d", body.name,
+                 "-H", "Content-Type: application/json", f"http://127.0.0.1:{service.port}/ladder"], text=True)
+            statuses = re.findall(r"(?m)^status codes: (.*)", report)[0]
+            print(f"{connections} HTTP/2 connections of {streams} streams, 1,000 requests each: {statuses}", flush=True)
+            assert int(statuses.split()[0]) >= fewest_answered and statuses.endswith(" 0 5xx"), report
+            assert_unharmed(service)

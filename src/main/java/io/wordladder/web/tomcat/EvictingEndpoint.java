@@ -10,6 +10,8 @@ import java.util.concurrent.TimeUnit;
 import org.apache.coyote.Processor;
 import org.apache.tomcat.util.net.NioChannel;
 import org.apache.tomcat.util.net.NioEndpoint;
+import org.apache.tomcat.util.net.SocketEvent;
+import org.apache.tomcat.util.net.SocketProcessorBase;
 import org.apache.tomcat.util.net.SocketWrapperBase;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,28 @@ final class EvictingEndpoint extends NioEndpoint {
 
     /** The number of requests under way on each HTTP/2 connection that has any, by the connection's id. */
     private final Map<String, Integer> streams = new ConcurrentHashMap<>();
+
+    /** When each connection that a thread is working on was handed to that thread, in nanoseconds. */
+    private final Map<SocketWrapperBase<NioChannel>, Long> servedSince = new ConcurrentHashMap<>();
+
+    /** While a thread works on a connection, Tomcat does not show the connection's request, and so not its age either. */
+    @Override
+    protected SocketProcessorBase<NioChannel> createSocketProcessor(
+            SocketWrapperBase<NioChannel> first, SocketEvent firstEvent) {
+        return new SocketProcessor(first, firstEvent) {
+            @Override
+            protected void doRun() {
+                // Tomcat reuses this object for other connections.
+                SocketWrapperBase<NioChannel> connection = socketWrapper;
+                servedSince.put(connection, System.nanoTime());
+                try {
+                    super.doRun();
+                } finally {
+                    servedSince.remove(connection);
+                }
+            }
+        };
+    }
 
     static String idOf(SocketWrapperBase<NioChannel> connection) {
         // Tomcat keeps the object that it makes here, and the protocol's name plays no part in the id.
@@ -93,7 +117,12 @@ final class EvictingEndpoint extends NioEndpoint {
         return oldest;
     }
 
-    private static long ageOfRequest(NioSocketWrapper connection, long now) {
+    /** A request whose headers have not all come has no thread, but Tomcat shows it. */
+    private long ageOfRequest(NioSocketWrapper connection, long now) {
+        Long since = servedSince.get(connection);
+        if (since != null) {
+            return now - since;
+        }
         return connection.getCurrentProcessor() instanceof Processor processor
                         && !processor.isUpgrade()
                         && processor.getRequest().getStartTimeNanos() != -1
@@ -114,7 +143,7 @@ final class EvictingEndpoint extends NioEndpoint {
         }
     }
 
-    /** An HTTP/1.1 connection has a processor only during a request. An HTTP/2 connection always has one. */
+    /** Between requests, an HTTP/1.1 connection has no processor. An HTTP/2 connection always has one. */
     private boolean isIdle(SocketWrapperBase<NioChannel> connection) {
         boolean inUse = connection.getCurrentProcessor() instanceof Processor processor
                 && (!processor.isUpgrade() || streams.containsKey(idOf(connection)));

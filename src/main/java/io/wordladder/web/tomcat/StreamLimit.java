@@ -1,22 +1,40 @@
 package io.wordladder.web.tomcat;
 
-import org.apache.coyote.http11.AbstractHttp11Protocol;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.coyote.Adapter;
+import org.apache.coyote.Request;
+import org.apache.coyote.http11.upgrade.InternalHttpUpgradeHandler;
 import org.apache.coyote.http2.Http2Protocol;
+import org.apache.tomcat.util.net.SocketWrapperBase;
 
 /**
  * HTTP/2 with a limit on the streams of all connections together. Tomcat limits only those of each connection.
  *
- * <p>A connection that opens as the k-th gets {@code max-connections} / 16k streams, and at least one. The k-th oldest connection
- * that is still open was at least the k-th when it opened. So all together have under 1.6 streams for each of
- * {@code max-connections}, since 1 + 1/2 + ... + 1/8192 is under 9.6.
+ * <p>The first few connections get the usual 100 streams, which many clients open without waiting to be told. Together those are
+ * half of {@code max-connections}. A later connection, which opens as the k-th, gets {@code max-connections} / 16k streams, and at least one.
+ * The k-th oldest connection that is still open was at least the k-th when it opened, so all the later ones together have little more
+ * than {@code max-connections}.
  */
 final class StreamLimit extends Http2Protocol {
+    private final Set<SocketWrapperBase<?>> open = ConcurrentHashMap.newKeySet();
+
+    /** Tomcat makes one handler for each HTTP/2 connection, and the handler asks for its limit as it is made. */
+    @Override
+    public synchronized InternalHttpUpgradeHandler getInternalUpgradeHandler(
+            SocketWrapperBase<?> connection, Adapter adapter, Request request) {
+        open.removeIf(SocketWrapperBase::isClosed);
+        open.add(connection);
+        return super.getInternalUpgradeHandler(connection, adapter, request);
+    }
+
     @Override
     public long getMaxConcurrentStreams() {
-        AbstractHttp11Protocol<?> connections = getHttp11Protocol();
-        long share = connections.getMaxConnections() / (16 * Math.max(1, connections.getConnectionCount() - 1));
-        return connections.getMaxConnections() > 0
-                ? Math.max(1, Math.min(super.getMaxConcurrentStreams(), share))
-                : super.getMaxConcurrentStreams();
+        long usual = super.getMaxConcurrentStreams();
+        long most = getHttp11Protocol().getMaxConnections();
+        long place = Math.max(1, open.size());
+        return most <= 0 || place <= Math.max(1, most / (2 * usual))
+                ? usual
+                : Math.max(1, Math.min(usual, most / (16 * place)));
     }
 }

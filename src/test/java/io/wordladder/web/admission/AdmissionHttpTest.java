@@ -138,12 +138,13 @@ class AdmissionHttpTest {
         }
     }
 
-    @Test
-    void stalledRequestsGiveWayWhenNoConnectionIsIdle() throws IOException {
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void stalledRequestsGiveWayWhenNoConnectionIsIdle(boolean inTheBody) throws IOException {
         List<Socket> stalled = new ArrayList<>();
         try {
             for (int i = 0; i < 60; i++) {
-                stalled.add(service.sendRaw(i % 2 == 0 ? head("/ladder", 1_000) + "{" : "GET /ladder HTTP/1.1\r\nHo"));
+                stalled.add(service.sendRaw(inTheBody ? head("/ladder", 1_000) + "{" : "GET /ladder HTTP/1.1\r\nHo"));
             }
             try (Socket probe = service.sendRaw("GET /actuator/health/liveness HTTP/1.0\r\n\r\n")) {
                 // Left alone, Tomcat would keep the others for 10 s.
