@@ -73,7 +73,7 @@ def main(rounds="15"):
     pairs = pairs_from([largest_component(words) for words in lists])
     batches = [{"pairs": pairs[i:i + BATCH]} for i in range(0, len(pairs), BATCH)]
     inline = [{**pair, "words": lists[1]} for pair in pairs[1:300:3]]
-    with start("WordLadderApplication") as ours, start("service.ConstantSearch") as constant:
+    with start("WordLadderApplication") as ours, start("ladder.ConstantSearch") as constant:
         single = {"ours": (ours, "/ladder", pairs)}
         compare({"constant": (constant, "/ladder", pairs), **single}, WARM_UP_SECONDS, int(rounds))
         compare({**single, f"batch of {BATCH}": (ours, "/ladder/batch", batches),
