@@ -23,7 +23,7 @@ from service import JAR, ROOT, Service
 JVM_OPTIONS = ["-Xms1g", "-Xmx1g", "-XX:+UseG1GC"]
 # Under load, the JIT compiler gets little of two cores, and takes over a minute.
 WARM_UP_SECONDS = 70
-ROUNDS = 11
+ROUNDS = 15
 ROUND_SECONDS = 1
 CLASSIC = {"begin": "hit", "target": "cog", "words": ["hot", "dot", "dog", "lot", "log", "cog"]}
 

@@ -3,7 +3,9 @@ package io.wordladder.dictionary;
 import io.wordladder.settings.Settings;
 import io.wordladder.web.errors.FieldProblem;
 import io.wordladder.web.errors.FieldProblems;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
 import org.springframework.stereotype.Component;
 import org.springframework.validation.Validator;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
@@ -36,11 +38,14 @@ public class RequestValidator implements WebMvcConfigurer {
 
     public void validate(WordRequest request) {
         FieldProblems problems = request.problems();
-        annotations.validate(request).stream()
-                .map(violation -> new FieldProblem(
-                        violation.getPropertyPath().toString().replace(".<list element>", ""), violation.getMessage()))
-                .sorted(IN_ORDER)
-                .forEach(problem -> problems.add(problem.field(), problem.message(), ""));
+        List<FieldProblem> violations = new ArrayList<>();
+        annotations
+                .validate(request)
+                .forEach(violation -> violations.add(new FieldProblem(
+                        violation.getPropertyPath().toString().replace(".<list element>", ""),
+                        violation.getMessage())));
+        violations.sort(IN_ORDER);
+        violations.forEach(problem -> problems.add(problem.field(), problem.message(), ""));
         request.normalize(request.chooseList(dictionaries, limits));
         problems.refuseIfAny();
     }

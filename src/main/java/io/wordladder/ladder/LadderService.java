@@ -24,6 +24,7 @@ import io.wordladder.web.SearchMetrics;
 import io.wordladder.web.admission.AnswerCache;
 import io.wordladder.web.admission.RequestBudget;
 import io.wordladder.web.errors.ErrorCode;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -76,12 +77,13 @@ public class LadderService {
     }
 
     private static List<String> rareWordsBetweenEnds(List<String> path, Lexicon lexicon) {
-        return path.size() < 3
-                ? List.of()
-                : path.subList(1, path.size() - 1).stream()
-                        .filter(word ->
-                                Objects.requireNonNull(lexicon.find(word)).rarity() >= Rarity.RARE)
-                        .toList();
+        List<String> rare = new ArrayList<>();
+        for (int rung = 1; rung < path.size() - 1; rung++) {
+            if (Objects.requireNonNull(lexicon.find(path.get(rung))).rarity() >= Rarity.RARE) {
+                rare.add(path.get(rung));
+            }
+        }
+        return rare;
     }
 
     /** Indexes the list once for all pairs. */

@@ -4,6 +4,8 @@ import io.micrometer.core.instrument.Meter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -13,7 +15,10 @@ import org.springframework.stereotype.Component;
 /** Records {@code ladder_search_seconds}, by operation and outcome. Neither tag holds a caller's text. */
 @Component
 public class SearchMetrics {
+    private record Labels(String operation, String outcome) {}
+
     private final Meter.MeterProvider<Timer> timers;
+    private final Map<Labels, Timer> known = new ConcurrentHashMap<>();
 
     public SearchMetrics(MeterRegistry registry) {
         Stream<Duration> buckets = Stream.iterate(Duration.ofNanos(10_000), bound -> bound.multipliedBy(10));
@@ -40,7 +45,9 @@ public class SearchMetrics {
     }
 
     private void record(String operation, String outcome, long start) {
-        timers.withTags("operation", operation, "outcome", outcome)
+        known.computeIfAbsent(
+                        new Labels(operation, outcome),
+                        unused -> timers.withTags("operation", operation, "outcome", outcome))
                 .record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
     }
 }

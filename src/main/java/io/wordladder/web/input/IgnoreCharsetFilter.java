@@ -25,6 +25,11 @@ class IgnoreCharsetFilter extends HttpFilter {
     @Override
     protected void doFilter(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws IOException, ServletException {
+        // A charset follows a semicolon. Most requests have none, and are spared the wrapper.
+        if (!hasSemicolon(request, HttpHeaders.CONTENT_TYPE) && !hasSemicolon(request, HttpHeaders.ACCEPT)) {
+            chain.doFilter(request, response);
+            return;
+        }
         HttpServletRequest withoutCharsets = new HttpServletRequestWrapper(request) {
             @Override
             public @Nullable String getContentType() {
@@ -52,5 +57,9 @@ class IgnoreCharsetFilter extends HttpFilter {
         return mayNameOne && value != null && value.contains(";")
                 ? CHARSET.matcher(value).replaceAll("")
                 : value;
+    }
+
+    private static boolean hasSemicolon(HttpServletRequest request, String header) {
+        return String.join("", Collections.list(request.getHeaders(header))).contains(";");
     }
 }

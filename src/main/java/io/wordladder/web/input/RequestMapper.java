@@ -11,6 +11,7 @@ import java.io.Reader;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.input.BOMInputStream;
@@ -44,6 +45,7 @@ public class RequestMapper {
     static final int LONGEST_TEXT = 80_000;
 
     private final JsonMapper mapper;
+    private final Map<Class<?>, ObjectReader> readers = new ConcurrentHashMap<>();
     private final Settings.Limits limits;
 
     public RequestMapper(Settings settings) {
@@ -77,7 +79,7 @@ public class RequestMapper {
     /** Reads a body, which must be UTF-8. A parser of chars counts columns as an editor does, and its decoder takes no broken bytes. */
     public <T extends ApiRequest> T read(InputStream body, Class<T> type) throws IOException {
         Binding binding = new Binding(limits, false);
-        ObjectReader reader = mapper.readerFor(type).withAttribute(Binding.class, binding);
+        ObjectReader reader = readers.computeIfAbsent(type, mapper::readerFor).withAttribute(Binding.class, binding);
         Reader text = new InputStreamReader(
                 BOMInputStream.builder().setInputStream(body).get(), UTF_8.newDecoder());
         try (JsonParser parser = reader.createParser(text)) {
@@ -95,7 +97,9 @@ public class RequestMapper {
 
     /** Reads the parameters of a query string, which stand in {@code fields} as texts and arrays of texts. */
     <T extends ApiRequest> T read(ObjectNode fields, Class<T> type, Binding binding) {
-        T request = mapper.readerFor(type).withAttribute(Binding.class, binding).readValue(fields);
+        T request = readers.computeIfAbsent(type, mapper::readerFor)
+                .withAttribute(Binding.class, binding)
+                .readValue(fields);
         request.problems = binding.problems;
         return request;
     }
