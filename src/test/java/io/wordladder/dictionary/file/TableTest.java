@@ -135,4 +135,15 @@ class TableTest {
                         .map(word -> word.getKey() + word.getValue())
                         .collect(Collectors.joining(" "));
     }
+
+    @Test
+    void aLoneHeaderOverDefinitionsDoesNotMakeThemPhrases() {
+        TextFile file = TextFile.decode(
+                "glossary.txt",
+                "word\ncat a small pet\ndog a loyal animal\npig a farm animal\n".getBytes(UTF_8),
+                null,
+                64);
+        assertThat(WordFile.read(file, ListSettings.NONE, word -> true).rarities())
+                .containsOnlyKeys("cat", "dog", "pig");
+    }
 }
