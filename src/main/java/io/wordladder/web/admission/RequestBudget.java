@@ -23,7 +23,7 @@ public final class RequestBudget implements Budget, AutoCloseable {
     /** This is about 20 ms of searching. */
     private static final long SLOW_EFFORT = 3_000_000;
 
-    private static final long MILLIS_BEFORE_REFUSAL = 30;
+    private static final long MILLIS_BEFORE_REFUSAL = 100;
     private static final long EFFORT_BETWEEN_CHECKS = 10_000;
     private static final long NANOS_PER_TURN = TimeUnit.MILLISECONDS.toNanos(5);
     private static final long NANOS_BETWEEN_LOOKS_AT_THE_CALLER = TimeUnit.MILLISECONDS.toNanos(200);
