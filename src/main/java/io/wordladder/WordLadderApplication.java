@@ -18,9 +18,8 @@ import org.springframework.core.task.SimpleAsyncTaskExecutor;
 @EnableConfigurationProperties(Settings.class)
 public class WordLadderApplication {
     public static void main(String[] args) {
-        // Virtual threads are not time-sliced. For each core, heavy work may hold one carrier thread, and light work
-        // that
-        // takes turns another. The third is free for new requests.
+        // Virtual threads are not time-sliced. For each core, heavy work may hold one carrier thread, and slow light
+        // work another. The third is free for new requests.
         int carriers = 3 * Runtime.getRuntime().availableProcessors();
         System.getProperties().putIfAbsent("jdk.virtualThreadScheduler.parallelism", Integer.toString(carriers));
         new SpringApplicationBuilder(WordLadderApplication.class)

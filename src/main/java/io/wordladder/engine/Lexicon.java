@@ -90,18 +90,15 @@ public final class Lexicon {
     public Filling fill(List<RungPattern> rungs, Rules rules, int limit) {
         Optional<RungPattern> sized =
                 rungs.stream().filter(rung -> !rung.isAnyWord()).findFirst();
-        if (sized.isEmpty()) {
-            return new LadderFiller(new Subgraph(index.graph(length -> true, rules.moves()), rules, budget), rungs)
-                    .fill(limit);
-        }
-        // Without add-remove, every rung has the length of any one. Saying so spares the search all other words.
-        RungPattern open = new RungPattern(
-                rules.moves().contains(Move.ADD_REMOVE)
-                        ? "*"
-                        : "?".repeat(language().length(sized.get().text())));
         List<RungPattern> narrowed = new ArrayList<>(rungs);
-        narrowed.set(0, rungs.get(0).isAnyWord() ? open : rungs.get(0));
-        return new LadderFiller(allowedWords(rules, List.of(sized.get().text())), narrowed).fill(limit);
+        IntPredicate lengths = length -> true;
+        if (sized.isPresent() && !rules.moves().contains(Move.ADD_REMOVE)) {
+            // Every rung then has the length of any one. Saying so spares the search all other words.
+            int letters = language().length(sized.get().text());
+            lengths = length -> length == letters;
+            narrowed.set(0, rungs.get(0).isAnyWord() ? new RungPattern("?".repeat(letters)) : rungs.get(0));
+        }
+        return new LadderFiller(new Subgraph(index.graph(lengths, rules.moves()), rules, budget), narrowed).fill(limit);
     }
 
     /** The allowed words that are one move from a word, in alphabetical order. */

@@ -104,7 +104,7 @@ public class LessonRequest extends ListRequest {
             if (clue.codePointCount(0, clue.length()) > LONGEST_CLUE) {
                 problems().add(field, "is past the limit of " + LONGEST_CLUE + " characters", "write a shorter clue");
             } else if (!clue.isBlank()) {
-                cluesByKey.put(key, Words.trim(clue.replaceAll("\\s+", " ")));
+                cluesByKey.put(key, Words.oneLine(clue));
             }
         });
     }

@@ -42,14 +42,14 @@ public record Sheet(
 
     /** {@code form} is HTML that stands above the sheet on screen, and is not printed. It may be empty. */
     public String toHtml(String form, ReplySize size) {
-        size.addSheet(0, seed.length());
+
         reserve(size);
         Map<String, String> phrases = Phrases.in(language);
         List<Grid> grids = IntStream.range(0, ladders.size())
                 .mapToObj(i -> Grid.of(i + 1, ladders.get(i), this, phrases))
                 .toList();
-        String ownTitle = tidy(title);
-        String ownInstruction = tidy(instruction);
+        String ownTitle = Words.oneLine(title);
+        String ownInstruction = Words.oneLine(instruction);
 
         Map<String, Object> values = new HashMap<>();
         values.put("text", phrases);
@@ -81,6 +81,7 @@ public record Sheet(
     }
 
     private void reserve(ReplySize size) {
+        size.addSheet(0, seed.length());
         for (List<String> ladder : ladders) {
             for (String word : ladder) {
                 String clue = help.hasClues() ? clueOf.apply(word) : null;
@@ -89,10 +90,6 @@ public record Sheet(
         }
         unused.forEach(
                 words -> size.addSheet(words.words().size(), words.detail().length()));
-    }
-
-    private static String tidy(String text) {
-        return Words.trim(text.replaceAll("\\s+", " "));
     }
 
     private boolean movesAnAccent(List<String> ladder) {

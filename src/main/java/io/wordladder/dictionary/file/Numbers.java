@@ -3,6 +3,7 @@ package io.wordladder.dictionary.file;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How one column writes its numbers. Only the whole column can tell whether {@code 2.810} has thousands. */
@@ -43,10 +44,8 @@ enum Numbers {
         boolean inDoubt = !fractions.isEmpty()
                 && column.stream().filter(text -> text.contains(mark)).anyMatch(WITH_THOUSANDS.asMatchPredicate());
         // Among thousands, many numbers are whole and have three digits. Among decimals, few are.
-        long against = column.stream()
-                .filter(text -> text.length() == 3 && isDigits(text))
-                .count();
-        return fractions.size() > (inDoubt ? against : 0) ? decimals : WHOLE;
+        Stream<String> against = column.stream().filter(text -> text.length() == 3 && isDigits(text));
+        return fractions.size() > (inDoubt ? against.count() : 0) ? decimals : WHOLE;
     }
 
     /** Returns null if the text is not written in this way. */

@@ -53,11 +53,14 @@ record Table(Kind kind, @Nullable Row header, List<Row> rows, List<Row> headings
         List<TextFile.Line> lines = file.lines();
         Matcher count = COUNT_OF_STEMS.matcher(
                 lines.isEmpty() ? "" : Words.trim(lines.get(0).text()));
+        if (!count.matches()) {
+            return false;
+        }
         int entries = lines.size() - 1;
         long withFlags =
                 lines.stream().filter(line -> line.text().indexOf('/') > 0).count();
-        boolean fitsCount = count.matches() && Math.abs(Integer.parseInt(count.group(1)) - entries) <= entries / 10;
-        return file.extension().equals("dic") ? count.matches() : fitsCount && withFlags > Math.max(1, entries / 10);
+        boolean fitsCount = Math.abs(Integer.parseInt(count.group(1)) - entries) <= entries / 10;
+        return file.extension().equals("dic") || (fitsCount && withFlags > Math.max(1, entries / 10));
     }
 
     private static Table stems(TextFile file) {

@@ -33,6 +33,11 @@ public final class Words {
         return text.substring(from, to);
     }
 
+    /** Trims a title or a clue, and makes each run of white space within it one space. */
+    public static String oneLine(String text) {
+        return trim(text.replaceAll("\\s+", " "));
+    }
+
     /** Whether the character is an accent or a vowel sign, written on the letter before it. */
     public static boolean isMark(int letter) {
         return Unicode.isMark(letter);
