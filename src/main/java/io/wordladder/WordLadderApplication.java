@@ -2,6 +2,7 @@ package io.wordladder;
 
 import io.wordladder.dictionary.Bundled;
 import io.wordladder.dictionary.Dictionaries;
+import io.wordladder.dictionary.DictionaryLoader;
 import io.wordladder.settings.Settings;
 import io.wordladder.web.admission.Capacity;
 import org.springframework.beans.factory.SmartInitializingSingleton;
@@ -35,20 +36,15 @@ public class WordLadderApplication {
     }
 
     @Bean
-    Dictionaries dictionaries(Bundled bundled, Settings settings, Capacity capacity) {
-        Dictionaries dictionaries = new Dictionaries(
-                bundled,
-                settings.dictionaryFolder(),
-                settings.dictionaries(),
-                settings.limits().wordLength());
-        capacity.setAside(dictionaries.bytesFromFiles());
-        return dictionaries;
+    Dictionaries dictionaries(Bundled bundled, Settings settings) {
+        int wordLength = settings.limits().wordLength();
+        return DictionaryLoader.load(bundled, settings.dictionaryFolder(), settings.dictionaries(), wordLength);
     }
 
     /** The default list is indexed on another core while Spring starts. The port opens only after this has waited for it. */
     @Bean
     SmartInitializingSingleton awaitDefaultDictionary(Dictionaries dictionaries) {
-        return () -> dictionaries.find(Dictionaries.DEFAULT);
+        return () -> dictionaries.require(Dictionaries.DEFAULT).words();
     }
 
     @Bean

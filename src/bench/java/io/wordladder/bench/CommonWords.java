@@ -3,6 +3,7 @@ package io.wordladder.bench;
 import io.wordladder.bench.Workload.Pair;
 import io.wordladder.engine.model.Rarity;
 import io.wordladder.engine.model.Rules;
+import io.wordladder.oracle.Lists;
 import java.util.List;
 import java.util.Random;
 import org.jgrapht.Graph;
@@ -27,7 +28,8 @@ public class CommonWords extends InTurns {
 
     @Setup
     public void prepare() {
-        Graph<String, DefaultEdge> graph = Peers.graph(Workload.ENGLISH.wordsOfLength(letters), Rules.CLASSIC.moves());
+        Graph<String, DefaultEdge> graph =
+                Peers.graph(Lists.wordsOfLength(Workload.ENGLISH, letters), Rules.CLASSIC.moves());
         // Each word between the ends is on two edges, so a ladder weighs twice its cost, plus a constant for the ends.
         for (DefaultEdge edge : graph.edgeSet()) {
             String from = graph.getEdgeSource(edge);

@@ -2,6 +2,7 @@ package io.wordladder.bench;
 
 import io.wordladder.engine.words.Language;
 import io.wordladder.engine.words.Words;
+import io.wordladder.oracle.Lists;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -53,7 +54,7 @@ public class Growth extends Measured {
 
     /** The start of one English word and the end of another. */
     private String englishLike() {
-        List<String> english = Workload.ENGLISH.wordsOfLength(7);
+        List<String> english = Lists.wordsOfLength(Workload.ENGLISH, 7);
         return english.get(random.nextInt(english.size())).substring(0, 4)
                 + english.get(random.nextInt(english.size())).substring(4);
     }

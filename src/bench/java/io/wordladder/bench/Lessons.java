@@ -1,5 +1,6 @@
 package io.wordladder.bench;
 
+import io.wordladder.Services;
 import io.wordladder.dictionary.Dictionary;
 import io.wordladder.engine.model.Budget;
 import io.wordladder.engine.model.Lesson;
@@ -7,8 +8,10 @@ import io.wordladder.engine.model.LessonOrder;
 import io.wordladder.engine.model.Move;
 import io.wordladder.engine.model.Rarity;
 import io.wordladder.engine.model.Rules;
+import io.wordladder.lesson.LessonRequest;
 import io.wordladder.oracle.Lists;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.infra.Blackhole;
@@ -23,6 +26,9 @@ public class Lessons extends InTurns {
     public int steps;
 
     private final Dictionary american = Lists.bundled().find("en-us");
+
+    private final List<String> notForSchool =
+            new Services().call(LessonRequest::notForSchool, LessonRequest.class, Map.of("practice", WORDS));
 
     @Override
     int runOurs(Blackhole sink) {
@@ -43,7 +49,7 @@ public class Lessons extends InTurns {
                         practice,
                         steps,
                         rules,
-                        american.notForSchool(),
+                        notForSchool,
                         word -> american.clues().of(word) != null,
                         "a"));
     }

@@ -3,6 +3,7 @@ package io.wordladder.bench;
 import io.wordladder.bench.Workload.Pair;
 import io.wordladder.engine.model.Rules;
 import io.wordladder.engine.words.Language;
+import io.wordladder.oracle.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -27,7 +28,7 @@ public class OwnList extends InTurns {
 
     @Setup
     public void prepare() {
-        List<String> english = asParsed(Workload.ENGLISH.wordsOfLength(5));
+        List<String> english = asParsed(Lists.wordsOfLength(Workload.ENGLISH, 5));
         Graph<String, DefaultEdge> graph = Peers.graph(english, Rules.CLASSIC.moves());
         List<String> connected = Workload.largestComponent(graph);
         Random random = new Random(5);

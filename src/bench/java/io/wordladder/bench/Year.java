@@ -1,6 +1,7 @@
 package io.wordladder.bench;
 
 import io.wordladder.engine.PuzzleSeries;
+import io.wordladder.engine.model.Progress;
 import io.wordladder.engine.model.PuzzleOrder;
 import io.wordladder.engine.model.Rules;
 import io.wordladder.engine.model.SeriesOrder;
@@ -29,7 +30,7 @@ public class Year extends InTurns {
                 "year",
                 List.of(),
                 List.of());
-        PuzzleSeries series = Workload.LEXICON.series(order, List.of());
+        PuzzleSeries series = Workload.LEXICON.series(order, List.of(), new Progress(), new Progress());
         series.draw(DAYS).forEach(pair -> sink.consume(series.solve(pair)));
         return 1;
     }

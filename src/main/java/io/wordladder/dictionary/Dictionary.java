@@ -8,16 +8,16 @@ import io.wordladder.engine.words.Language;
 import io.wordladder.engine.words.Words;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.apache.commons.codec.digest.DigestUtils;
-import org.springframework.util.function.SingletonSupplier;
 
 /**
  * A named list, indexed once and shared by all requests.
  *
+ * @param sha256 the hash of the lines {@code word,rarity}, in alphabetical order
+ * @param index gives the words, and indexes them first if nobody has asked for them yet
  * @param isBundled whether it is, or is an edit of, a list in the jar
  */
 public record Dictionary(
@@ -25,49 +25,37 @@ public record Dictionary(
         int wordCount,
         String sha256,
         Language language,
-        SharedLexicon words,
+        Supplier<SharedLexicon> index,
         Clues clues,
         boolean isBundled) {
+
     static Dictionary of(String name, EditedList list, Language language, boolean bundled) {
-        Map<String, Integer> rarities = list.rarities();
         List<String> words =
-                rarities.keySet().stream().sorted(Words.ALPHABETICAL).toList();
+                list.rarities().keySet().stream().sorted(Words.ALPHABETICAL).toList();
+        byte[] rarities = new byte[words.size()];
         StringBuilder lines = new StringBuilder();
-        words.forEach(word ->
-                lines.append(word).append(',').append(rarities.get(word)).append('\n'));
-        Set<String> hidden = new HashSet<>(list.hidden());
+        for (int rank = 0; rank < rarities.length; rank++) {
+            rarities[rank] =
+                    Objects.requireNonNull(list.rarities().get(words.get(rank))).byteValue();
+            lines.append(words.get(rank)).append(',').append(rarities[rank]).append('\n');
+        }
+        PuzzleEnds ends = list.puzzleEnds();
+        Set<String> hidden = new HashSet<>(ends.never());
         hidden.addAll(bundled ? BundledTables.hiddenWords() : List.of());
-        SharedLexicon lexicon = new SharedLexicon(
-                words,
-                language,
-                rank -> Objects.requireNonNull(rarities.get(words.get(rank))),
-                hidden,
-                new PuzzleEnds(list.puzzleEnds(), list.correctedEnds(), list.hidden()));
+        SharedLexicon lexicon = new SharedLexicon(words, language, rarities, hidden, ends);
         lexicon.storeNeighbors();
-        Set<String> hiddenByFile = list.hidden();
-        Supplier<Map<String, String>> bundledClues =
-                bundled ? SingletonSupplier.of(() -> BundledTables.cluesWithout(hiddenByFile)) : Map::of;
-        return new Dictionary(
-                name,
-                words.size(),
-                DigestUtils.sha256Hex(lines.toString()),
-                language,
-                lexicon,
-                new Clues(language, list.clues(), bundledClues),
-                bundled);
+        Clues clues = (bundled ? BundledTables.clues(language, ends.never()) : Clues.NONE)
+                .overruledBy(list.clues(), language);
+        String sha256 = DigestUtils.sha256Hex(lines.toString());
+        return new Dictionary(name, words.size(), sha256, language, () -> lexicon, clues, bundled);
     }
 
-    /** The words that a sheet for children leaves out, beside the hidden ones. */
-    public List<String> notForSchool() {
-        return isBundled ? BundledTables.notForSchool() : List.of();
+    public SharedLexicon words() {
+        return index.get();
     }
 
     /** Pairs of related words, each in its natural order. Only the bundled lists have them. */
     public List<Ends> relatedPairs() {
-        return isBundled ? BundledTables.relatedPairs() : List.of();
-    }
-
-    Listing listing() {
-        return new Listing(name, wordCount, sha256, language, () -> this);
+        return isBundled ? BundledTables.RELATED.get() : List.of();
     }
 }

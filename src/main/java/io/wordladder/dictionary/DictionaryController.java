@@ -2,7 +2,6 @@ package io.wordladder.dictionary;
 
 import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
 
-import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import io.wordladder.dictionary.DictionaryReplies.DictionariesReply;
@@ -26,15 +25,13 @@ class DictionaryController {
         this.service = service;
     }
 
-    @Operation(
-            summary = "List the dictionaries",
-            description = "The bundled `en` and `en-us`, and the operator's own lists.")
+    /** List the dictionaries. They are the bundled `en` and `en-us`, and the operator's own lists. */
     @GetMapping
     ResponseEntity<DictionariesReply> listDictionaries() {
         return Caching.forAMinute(service.list());
     }
 
-    @Operation(summary = "Get a dictionary's figures", description = "Exact counts for each word length.")
+    /** Get a dictionary's figures. They are exact counts for each word length. */
     @GetMapping("/{name}")
     ResponseEntity<DictionaryReply> getDictionary(
             @Parameter(description = "The dictionary's name, in any letter case.", example = "en") @PathVariable
@@ -42,9 +39,7 @@ class DictionaryController {
         return Caching.forAMinute(service.statistics(name));
     }
 
-    @Operation(
-            summary = "Look up a word in a dictionary",
-            description = "Its rarity and neighbours, or a 404 if it is not listed.")
+    /** Look up a word in a dictionary. The reply has its rarity and neighbours, and is a 404 if it is not listed. */
     @GetMapping("/{name}/words/{word}")
     ResponseEntity<WordReply> getWord(@Query NeighborsQuery query) {
         return Caching.forAMinute(service.word(query));

@@ -1,10 +1,8 @@
 package io.wordladder.dictionary;
 
 import io.swagger.v3.oas.annotations.media.Schema;
-import io.wordladder.engine.words.Words;
 import io.wordladder.settings.Settings;
 import io.wordladder.web.input.InPath;
-import java.util.Objects;
 
 /** A request to one of the routes under {@code /dictionaries/{name}}. */
 public abstract class DictionaryQuery extends WordRequest {
@@ -16,16 +14,10 @@ public abstract class DictionaryQuery extends WordRequest {
     /** An unknown name is a 404, unless the query has already failed validation. */
     @Override
     WordChecker chooseList(Dictionaries dictionaries, Settings.Limits limits) {
-        if (dictionaries.find(Words.normalize(name)) == null) {
+        if (dictionaries.find(name) == null) {
             problems().refuseIfAny();
         }
-        Dictionary dictionary = dictionaries.require(name);
-        choose(dictionary);
-        return new WordChecker(dictionary.language(), false, limits, problems());
-    }
-
-    @Override
-    public Dictionary namedList() {
-        return Objects.requireNonNull(super.namedList());
+        choose(dictionaries.require(name));
+        return new WordChecker(lexicon().language(), false, limits, problems());
     }
 }

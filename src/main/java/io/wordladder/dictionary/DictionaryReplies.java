@@ -30,13 +30,9 @@ public final class DictionaryReplies {
             String sha256,
             @Nullable String language,
             @Nullable List<LengthStatistics> lengths) {
-        static DictionaryReply of(Listing dictionary, @Nullable List<LengthStatistics> lengths) {
-            return new DictionaryReply(
-                    dictionary.name(),
-                    dictionary.wordCount(),
-                    dictionary.sha256(),
-                    dictionary.language().tag(),
-                    lengths);
+        static DictionaryReply of(Dictionary list, @Nullable List<LengthStatistics> lengths) {
+            String language = list.language().tag();
+            return new DictionaryReply(list.name(), list.wordCount(), list.sha256(), language, lengths);
         }
     }
 

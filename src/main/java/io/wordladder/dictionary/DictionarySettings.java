@@ -2,6 +2,8 @@ package io.wordladder.dictionary;
 
 import io.wordladder.dictionary.edit.Edit;
 import io.wordladder.dictionary.file.Bands;
+import io.wordladder.dictionary.file.FileName;
+import io.wordladder.dictionary.file.Folder;
 import io.wordladder.dictionary.file.ListSettings;
 import io.wordladder.dictionary.file.Ranking;
 import io.wordladder.dictionary.file.WordFileException;
@@ -12,13 +14,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,92 +31,122 @@ import org.jspecify.annotations.Nullable;
  * environment variable can hold neither as the file has it.
  */
 final class DictionarySettings {
-    private static final String PREFIX = "ladder.dictionaries.";
 
+    private static final String PREFIX = "ladder.dictionaries.";
     private static final List<String> PROPERTIES =
             List.of("language", "ranking", "word-column", "spelling", "bands", "remove", "add", "hide");
 
     private record Setting(String key, String name, String property, String value) {}
 
+    /** The files of the folder, without those that a setting names to edit some list. */
+    final List<Path> listFiles = new ArrayList<>();
+
     private final List<Setting> settings = new ArrayList<>();
+    /** Where a relative path starts. */
+    private final Path folder;
+    /** The names of the bundled lists and of all word files, loaded or not. */
+    private final Set<String> possibleNames = new HashSet<>(Bundled.NAMES);
 
     /** Takes the values by {@code <name>.<property>}. Of two for one property of a list, the first counts. */
-    DictionarySettings(Map<String, String> given) {
-        // A list in YAML arrives as bands.0, bands.1 and so on, and WORD_COLUMN in the environment as word.column.
+    DictionarySettings(Map<String, String> given, @Nullable Path folder) {
+        this.folder = folder == null ? Path.of("") : folder;
         Map<String, String> values = new LinkedHashMap<>();
-        given.forEach((key, value) -> values.merge(
-                key.replaceFirst("(?<=\\.bands)\\.\\d$", "").replaceFirst("(?i)\\.word[._]?column$", ".word-column"),
-                value,
-                (some, more) -> some + "," + more));
-        values.forEach((key, value) -> {
-            int dot = key.lastIndexOf('.');
-            String name = Words.normalize(key.substring(0, Math.max(0, dot)));
-            Setting setting = new Setting(PREFIX + key, name, Words.normalize(key.substring(dot + 1)), value);
-            if (!PROPERTIES.contains(setting.property())) {
-                throw new WordFileException(
-                        setting.key(),
-                        "there is no such setting",
-                        "Under " + PREFIX + "<name>, set one of " + String.join(", ", PROPERTIES) + ".");
-            }
-            if (!value.isBlank()) {
-                settings.add(setting);
-            }
+        given.forEach((key, value) -> {
+            // A list in YAML arrives as bands.0, bands.1 and so on, and WORD_COLUMN in the environment as word.column.
+            String plain = key.replaceFirst("(?<=\\.bands)\\.\\d$", "")
+                    .replaceFirst("(?i)\\.word[._]?column$", ".word-column");
+            values.merge(plain, value, (some, more) -> some + "," + more);
         });
+        values.forEach(this::add);
+        listFiles.addAll(folder == null ? List.of() : Folder.list(folder));
+        listFiles.removeIf(file -> settings.stream().anyMatch(setting -> namesEditFile(setting, file)));
+        listFiles.stream()
+                .map(FileName::of)
+                .filter(FileName::hasKnownExtension)
+                .forEach(name -> possibleNames.add(name.base()));
     }
 
-    /**
-     * The settings of one list. {@code all} holds every name that they could mean, since an exact match comes first.
-     */
-    ListSettings of(String name, Set<String> all) {
+    private void add(String key, String value) {
+        int dot = key.lastIndexOf('.');
+        String property = Words.normalize(key.substring(dot + 1));
+        if (!PROPERTIES.contains(property)) {
+            String remedy = "Under " + PREFIX + "<name>, set one of " + String.join(", ", PROPERTIES) + ".";
+            throw new WordFileException(PREFIX + key, "there is no such setting", remedy);
+        }
+        if (!value.isBlank()) {
+            String name = Words.normalize(key.substring(0, Math.max(0, dot)));
+            settings.add(new Setting(PREFIX + key, name, property, Words.trim(value)));
+        }
+    }
+
+    ListSettings of(String name) {
         Language language =
-                find(name, "language", all).map(DictionarySettings::language).orElse(Language.NONE);
+                parse(name, "language", Language::of, "names no language", "a BCP 47 tag such as fr, pt-BR or ko-Jamo");
         return new ListSettings(
-                language,
-                find(name, "ranking", all).map(DictionarySettings::ranking).orElse(null),
-                find(name, "bands", all).map(DictionarySettings::bands).orElse(null),
-                find(name, "word-column", all)
-                        .map(DictionarySettings::wordColumn)
-                        .orElse(null));
+                Objects.requireNonNullElse(language, Language.NONE),
+                parse(
+                        name,
+                        "ranking",
+                        DictionarySettings::ranking,
+                        "is unknown",
+                        "counts, ranks, line-order or scores"),
+                parse(
+                        name,
+                        "bands",
+                        Bands::parse,
+                        "is not four rising ranks",
+                        "the last rank of rarities 1 to 4, such as " + Bands.USUAL),
+                parse(
+                        name,
+                        "word-column",
+                        DictionarySettings::column,
+                        "is no column",
+                        "a column's name, its number from 1, or all"));
     }
 
-    /** The files that edit one list. A relative path starts at the folder, or at the working directory if that is null. */
-    Map<Edit, Edit.Source> editsOf(String name, Set<String> all, @Nullable Path folder) {
+    /** Returns null if the list has no such setting. The parser returns null for a faulty value. */
+    private <T> @Nullable T parse(
+            String name, String property, Function<String, @Nullable T> parser, String fault, String wanted) {
+        Setting setting = find(name, property).orElse(null);
+        T value = setting == null ? null : parser.apply(setting.value());
+        if (setting != null && value == null) {
+            throw new WordFileException(setting.key(), Quote.of(setting.value()) + " " + fault, "Give " + wanted + ".");
+        }
+        return value;
+    }
+
+    private static @Nullable Ranking ranking(String text) {
+        return Stream.of(Ranking.values())
+                .filter(ranking -> Words.bare(ranking.label()).equals(Words.bare(text)))
+                .findFirst()
+                .orElse(null);
+    }
+
+    private static @Nullable String column(String text) {
+        return text.matches("[-+]?\\d+") && !text.matches("[1-9]\\d{0,5}") ? null : text;
+    }
+
+    /** The files that edit one list. */
+    Map<Edit, Edit.Source> editsOf(String name) {
         Map<Edit, Edit.Source> edits = new EnumMap<>(Edit.class);
         for (Edit edit : Edit.values()) {
-            find(name, edit.label(), all).ifPresent(setting -> {
-                edits.put(edit, new Edit.Source(setting.key(), fileOf(setting, folder)));
-            });
+            find(name, edit.label())
+                    .ifPresent(set -> edits.put(edit, new Edit.Source(set.key(), folder.resolve(set.value()))));
         }
         return edits;
     }
 
-    /** Whether a setting names this file to edit some list. Such a file is no list of its own. */
-    boolean isEditFile(Path file, Path folder) {
-        return settings.stream()
-                .filter(setting ->
-                        Stream.of(Edit.values()).anyMatch(edit -> edit.label().equals(setting.property())))
-                .anyMatch(setting -> isSameFile(file, fileOf(setting, folder)));
-    }
-
-    private static boolean isSameFile(Path file, Path other) {
+    private boolean namesEditFile(Setting setting, Path file) {
         try {
-            return Files.isSameFile(file, other);
+            return Stream.of(Edit.values()).anyMatch(edit -> edit.label().equals(setting.property()))
+                    && Files.isSameFile(file, folder.resolve(setting.value()));
         } catch (IOException missing) {
             // Reading the edit reports this, with its setting's name.
             return false;
         }
     }
 
-    private static Path fileOf(Setting setting, @Nullable Path folder) {
-        Path file = Path.of(Words.trim(setting.value()));
-        return folder == null ? file : folder.resolve(file);
-    }
-
-    /**
-     * Refuses a setting that is for none of the loaded lists.
-     *
-     * @param skipped why each file that was not loaded was skipped, by the name that its list would have had
-     */
+    /** Refuses a setting that is for none of the loaded lists. If its list's file was skipped, the refusal says why. */
     void checkNames(Set<String> loaded, Map<String, WordFileException> skipped) {
         for (Setting setting : settings) {
             if (loaded.stream().anyMatch(name -> matches(setting, name, loaded))) {
@@ -120,11 +154,10 @@ final class DictionarySettings {
             }
             skipped.forEach((name, reason) -> {
                 if (matches(setting, name, skipped.keySet())) {
+                    String problem = "its list's file was skipped: "
+                            + reason.getMessage().replaceFirst("\\.$", "");
                     throw new WordFileException(
-                            setting.key(),
-                            "its list's file was skipped: "
-                                    + String.valueOf(reason.getMessage()).replaceFirst("\\.$", ""),
-                            (reason.remedy() + " Or remove the setting.").strip());
+                            setting.key(), problem, (reason.remedy() + " Or remove the setting.").strip());
                 }
             });
             throw new WordFileException(
@@ -135,72 +168,26 @@ final class DictionarySettings {
         }
     }
 
-    private Optional<Setting> find(String name, String property, Set<String> all) {
+    private Optional<Setting> find(String name, String property) {
         return settings.stream()
-                .filter(setting -> setting.property().equals(property) && matches(setting, name, all))
+                .filter(setting -> setting.property().equals(property) && matches(setting, name, possibleNames))
                 .findFirst();
     }
 
+    /** {@code all} holds every name that the setting could mean, since an exact match comes first. */
     private static boolean matches(Setting setting, String name, Set<String> all) {
         if (all.contains(setting.name())) {
             return setting.name().equals(name);
         }
         // Beside a file en_US.dic, the environment's EN_US means that file, and not the bundled en-us.
-        return isAlike(setting, name)
-                && (!Bundled.NAMES.contains(name)
-                        || all.stream().filter(other -> isAlike(setting, other)).count() == 1);
+        long alike = all.stream().filter(other -> isAlike(setting, other)).count();
+        return isAlike(setting, name) && (alike == 1 || !Bundled.NAMES.contains(name));
     }
 
     private static boolean isAlike(Setting setting, String name) {
-        String wanted = bare(setting.name());
+        String wanted = Words.bare(setting.name());
         // Outside brackets, Spring drops from a name every letter beyond ASCII.
-        return !wanted.isEmpty() && (wanted.equals(bare(name)) || wanted.equals(name.replaceAll("[^a-z0-9]", "")));
-    }
-
-    private static String bare(String name) {
-        return name.replaceAll("[^\\p{L}\\p{M}\\p{N}]", "");
-    }
-
-    private static Language language(Setting setting) {
-        Language language = Language.of(setting.value());
-        if (language == null) {
-            throw new WordFileException(
-                    setting.key(),
-                    Quote.of(setting.value()) + " names no language",
-                    "Give a BCP 47 tag such as fr, pt-BR or ko-Jamo.");
-        }
-        return language;
-    }
-
-    private static Ranking ranking(Setting setting) {
-        return Arrays.stream(Ranking.values())
-                .filter(ranking -> bare(ranking.label()).equals(bare(Words.normalize(setting.value()))))
-                .findFirst()
-                .orElseThrow(() -> new WordFileException(
-                        setting.key(),
-                        Quote.of(setting.value()) + " is unknown",
-                        "Give counts, ranks, line-order or scores."));
-    }
-
-    private static String wordColumn(Setting setting) {
-        String column = Words.trim(setting.value());
-        if (column.matches("[-+]?\\d+") && !column.matches("[1-9]\\d{0,5}")) {
-            throw new WordFileException(
-                    setting.key(),
-                    Quote.of(column) + " is no column",
-                    "Give a column's name, its number from 1, or all.");
-        }
-        return column;
-    }
-
-    private static Bands bands(Setting setting) {
-        Bands bands = Bands.parse(setting.value());
-        if (bands == null) {
-            throw new WordFileException(
-                    setting.key(),
-                    Quote.of(setting.value()) + " is not four rising ranks",
-                    "Give the last rank of rarities 1 to 4, such as " + Bands.USUAL + ".");
-        }
-        return bands;
+        return !wanted.isEmpty()
+                && (wanted.equals(Words.bare(name)) || wanted.equals(name.replaceAll("[^a-z0-9]", "")));
     }
 }

@@ -3,7 +3,6 @@ package io.wordladder.dictionary;
 import io.wordladder.engine.Lexicon;
 import io.wordladder.engine.words.Language;
 import io.wordladder.engine.words.WordList;
-import io.wordladder.engine.words.Words;
 import io.wordladder.settings.Settings;
 import io.wordladder.text.Quote;
 import io.wordladder.web.admission.RequestBudget;
@@ -42,21 +41,21 @@ public abstract class ListRequest extends WordRequest {
             words = own;
             chosenLexicon = Lexicon.of(own, RequestBudget.current());
             if (own.isEmpty()) {
-                problems().add("words", "is empty", "list some words, or name a dictionary such as en");
+                reject("words", "is empty", "list some words, or name a dictionary such as en");
             }
             return checker;
         }
         String name = Objects.requireNonNullElse(dictionary, defaultDictionary());
-        Dictionary named = dictionaries.find(Words.normalize(name));
+        Dictionary named = dictionaries.find(name);
         WordChecker checker =
                 new WordChecker(named == null ? Language.NONE : named.language(), false, limits, problems());
         if (words != null && !checker.list("words", words).isEmpty()) {
-            problems().add("dictionary", "cannot stand beside words", "give one of the two");
+            reject("dictionary", "cannot stand beside words", "give one of the two");
         } else if (language != null) {
-            problems().add("language", "needs words", "send your own list, or leave it out: a dictionary has its own");
+            reject("language", "needs words", "send your own list, or leave it out: a dictionary has its own");
         }
         if (named == null) {
-            problems().add("dictionary", Quote.of(name) + " is unknown; " + dictionaries.whichAreKnown(), "");
+            reject("dictionary", Quote.of(name) + " is unknown; " + dictionaries.whichAreKnown(), "");
         } else {
             choose(named);
         }
@@ -66,11 +65,10 @@ public abstract class ListRequest extends WordRequest {
     private Language ownLanguage() {
         Language named = language == null ? Language.NONE : Language.of(language);
         if (language != null && named == null) {
-            problems()
-                    .add(
-                            "language",
-                            Quote.of(language) + " names no language",
-                            "give a BCP 47 tag such as fr, pt-BR or ko-Jamo");
+            reject(
+                    "language",
+                    Quote.of(language) + " names no language",
+                    "give a BCP 47 tag such as fr, pt-BR or ko-Jamo");
         }
         return Objects.requireNonNullElse(named, Language.NONE);
     }

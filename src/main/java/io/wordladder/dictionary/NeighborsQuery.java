@@ -29,7 +29,7 @@ public class NeighborsQuery extends DictionaryQuery {
     @Max(Rarity.OBSCURE)
     public int maxRarity = Rarity.OBSCURE;
 
-    private Rules rules = Rules.CLASSIC;
+    Rules rules = Rules.CLASSIC;
 
     @Override
     protected void normalize(WordChecker checker) {
@@ -38,9 +38,5 @@ public class NeighborsQuery extends DictionaryQuery {
             throw ErrorCode.NOT_FOUND.refusal(Quote.of(word) + " is not in the dictionary " + dictionaryName());
         }
         rules = new Rules(checker.moves(moves), List.of(), maxRarity, showHidden);
-    }
-
-    Rules rules() {
-        return rules;
     }
 }

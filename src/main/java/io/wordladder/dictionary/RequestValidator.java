@@ -3,9 +3,8 @@ package io.wordladder.dictionary;
 import io.wordladder.settings.Settings;
 import io.wordladder.web.errors.FieldProblem;
 import io.wordladder.web.errors.FieldProblems;
-import java.util.ArrayList;
+import jakarta.validation.ConstraintViolation;
 import java.util.Comparator;
-import java.util.List;
 import org.springframework.stereotype.Component;
 import org.springframework.validation.Validator;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
@@ -38,15 +37,15 @@ public class RequestValidator implements WebMvcConfigurer {
 
     public void validate(WordRequest request) {
         FieldProblems problems = request.problems();
-        List<FieldProblem> violations = new ArrayList<>();
-        annotations
-                .validate(request)
-                .forEach(violation -> violations.add(new FieldProblem(
-                        violation.getPropertyPath().toString().replace(".<list element>", ""),
-                        violation.getMessage())));
-        violations.sort(IN_ORDER);
-        violations.forEach(problem -> problems.add(problem.field(), problem.message(), ""));
+        annotations.validate(request).stream()
+                .map(broken -> new FieldProblem(fieldOf(broken), broken.getMessage()))
+                .sorted(IN_ORDER)
+                .forEach(problem -> problems.add(problem.field(), problem.message(), ""));
         request.normalize(request.chooseList(dictionaries, limits));
         problems.refuseIfAny();
+    }
+
+    private static String fieldOf(ConstraintViolation<?> broken) {
+        return broken.getPropertyPath().toString().replace(".<list element>", "");
     }
 }

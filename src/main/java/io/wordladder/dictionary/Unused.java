@@ -1,5 +1,7 @@
 package io.wordladder.dictionary;
 
+import io.wordladder.engine.model.HeapSize;
+import io.wordladder.web.admission.ReplySize;
 import java.util.List;
 
 /**
@@ -8,4 +10,11 @@ import java.util.List;
  * @param words One word, or the two ends of a pair.
  * @param detail Why, in one sentence for a person.
  */
-public record Unused(List<String> words, String detail) {}
+public record Unused(List<String> words, String detail) {
+
+    /** Makes one, and counts it towards the size of the reply. */
+    public static Unused of(List<String> words, String detail) {
+        ReplySize.addBytes(3L * HeapSize.SMALL_OBJECT + HeapSize.ofTexts(words) + HeapSize.ofText(detail));
+        return new Unused(words, detail);
+    }
+}

@@ -60,6 +60,11 @@ public final class WordChecker {
         return word;
     }
 
+    /** The same for a word that may be left out. */
+    public @Nullable String optionalWord(String field, @Nullable String text) {
+        return text == null ? null : word(field, text);
+    }
+
     /** A list of words, in which blank ones stay as "". */
     public List<String> words(String field, List<String> texts) {
         return texts.isEmpty() ? List.of() : list(field, texts);
@@ -96,31 +101,27 @@ public final class WordChecker {
      */
     public Ends ends(String prefix, @Nullable String begin, @Nullable String target, @Nullable Set<Move> moves) {
         Ends ends = new Ends(word(prefix + "begin", begin), word(prefix + "target", target));
-        int beginLength = language.length(ends.begin());
-        int targetLength = language.length(ends.target());
         // A fault in any of these fields could be the cause of a difference.
-        if (beginLength != targetLength
+        if (language.length(ends.begin()) != language.length(ends.target())
                 && (moves == null || !moves.contains(Move.ADD_REMOVE))
                 && Stream.of(prefix + "begin", "moves", "language").noneMatch(problems::has)) {
-            problems.add(
-                    prefix + "target",
-                    "has " + Plural.of(targetLength, "letter") + " but begin has " + beginLength,
-                    remedyForLengths(ends, moves != null));
+            rejectLengths(prefix + "target", "begin", ends, moves != null);
         }
         return ends;
     }
 
-    /** What to do about two words that differ in length. */
-    public String remedyForLengths(Ends ends, boolean takesMoves) {
+    /** Notes that the second of two words, which is in {@code field}, does not have the length of the first. */
+    public void rejectLengths(String field, String firstField, Ends two, boolean takesMoves) {
         String remedy = "give words of one length" + (takesMoves ? ", or allow the moves change and add-remove" : "");
         // Those who ask a dictionary about two words in ASCII mean English.
-        boolean mayHelp = !language.isSet() && (ownList || !Words.isLowerCaseAscii(ends.begin() + ends.target()));
-        String tag = mayHelp ? Language.withEqualLengths(ends.begin(), ends.target()) : null;
-        if (tag == null) {
-            return remedy;
+        boolean mayHelp = !language.isSet() && (ownList || !Words.isLowerCaseAscii(two.begin() + two.target()));
+        String tag = mayHelp ? Language.withEqualLengths(two.begin(), two.target()) : null;
+        if (tag != null) {
+            remedy += "; or give " + (ownList ? "the" : "your own words and their")
+                    + " language, since in some, such as " + tag + ", these have one length";
         }
-        return remedy + "; or give " + (ownList ? "the" : "your own words and their")
-                + " language, since in some, such as " + tag + ", these have one length";
+        String letters = Plural.of(language.length(two.target()), "letter");
+        problems.add(field, "has " + letters + " but " + firstField + " has " + language.length(two.begin()), remedy);
     }
 
     public Set<Move> moves(List<String> labels) {
@@ -132,10 +133,8 @@ public final class WordChecker {
             String label = label(labels.get(i));
             Move move = Move.BY_LABEL.get(label);
             if (move == null) {
-                problems.add(
-                        "moves[" + i + "]",
-                        Quote.of(label) + " is unknown; the moves are change, add-remove and anagram",
-                        "");
+                String message = Quote.of(label) + " is unknown; the moves are change, add-remove and anagram";
+                problems.add("moves[" + i + "]", message, "");
             } else {
                 moves.add(move);
             }

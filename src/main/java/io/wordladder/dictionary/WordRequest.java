@@ -46,7 +46,8 @@ public abstract class WordRequest extends ApiRequest {
 
     /** The words for alcohol, tobacco, drugs and guns that a sheet for children leaves out. */
     public List<String> notForSchool() {
-        return chosenDictionary == null || showHidden ? List.of() : chosenDictionary.notForSchool();
+        boolean applies = chosenDictionary != null && chosenDictionary.isBundled() && !showHidden;
+        return applies ? BundledTables.NOT_FOR_SCHOOL.get() : List.of();
     }
 
     void choose(Dictionary dictionary) {

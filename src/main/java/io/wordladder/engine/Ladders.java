@@ -4,15 +4,14 @@ import io.wordladder.engine.explain.TextbookBfs;
 import io.wordladder.engine.explain.TextbookBidirectionalBfs;
 import io.wordladder.engine.explain.TextbookDfs;
 import io.wordladder.engine.index.Subgraph;
+import io.wordladder.engine.model.AlgorithmRun;
 import io.wordladder.engine.model.Edge;
 import io.wordladder.engine.model.Ends;
 import io.wordladder.engine.model.Explanation;
 import io.wordladder.engine.model.Puzzle;
 import io.wordladder.engine.model.Reason;
 import io.wordladder.engine.search.BidirectionalBfs;
-import io.wordladder.engine.search.LadderGraph;
 import io.wordladder.engine.search.LinkedLadder;
-import io.wordladder.engine.search.RankedLadders;
 import io.wordladder.engine.search.SearchGraph;
 import io.wordladder.engine.search.ShortestLadders;
 import java.math.BigInteger;
@@ -29,12 +28,10 @@ public final class Ladders {
     private final Subgraph allowed;
     private @Nullable ShortestLadders shortest;
     private @Nullable ShortestLadders withHidden;
-    private @Nullable LadderGraph wordsAndMoves;
-    private @Nullable RankedLadders ranked;
 
     Ladders(Subgraph allowed, String begin, String target) {
         this.allowed = allowed;
-        graph = SearchGraph.withHiddenAsLastResort(allowed, begin, target);
+        graph = new SearchGraph(allowed.showingHidden(), begin, target, allowed.hidesWords());
     }
 
     /** The shortest ladder whose rarities have the least sum, and then the alphabetically first. It is empty if there is none. */
@@ -93,40 +90,37 @@ public final class Ladders {
 
     /** The exact number of shortest ladders. They are counted without being listed. */
     public BigInteger count() {
-        return ranked().count();
+        return shortest().ranked().count();
     }
 
     /** These ladders as the solutions of a puzzle. There must be one. */
     public Puzzle asPuzzle() {
-        List<String> path = path();
-        BigInteger ways = count();
-        ShortestLadders any = BidirectionalBfs.search(graph.within(allowed.withEveryWord()));
-        return new Puzzle(path, any.steps(), any.ranked().count(), ways);
+        return shortest().asPuzzle();
     }
 
     /** How many ladders {@link #page} would return. */
     public int pageSize(long offset, int limit) {
-        return ranked().pageSize(offset, limit);
+        return shortest().ranked().pageSize(offset, limit);
     }
 
     /** Some of the ladders, in alphabetical order. A late page costs no more than the first. */
     public List<List<String>> page(long offset, int limit) {
-        return ranked().page(offset, limit);
+        return shortest().ranked().page(offset, limit);
     }
 
     /** The words of these ladders at each distance from begin, in alphabetical order. */
     public List<List<String>> levels() {
-        return wordsAndMoves().levels();
+        return shortest().graph().levels();
     }
 
     /** The moves of these ladders. There can be as many as the square of the words, so ask {@link #graphSize} first. */
     public List<Edge> edges() {
-        return wordsAndMoves().edges();
+        return shortest().graph().edges();
     }
 
     /** The words in {@link #levels} and {@link #edges} together, counted without listing them. */
     public long graphSize() {
-        return wordsAndMoves().wordsWithEdgeEnds();
+        return shortest().graph().wordsWithEdgeEnds();
     }
 
     /** Runs four textbook algorithms on the same question. Each depth-first one may look at {@code maxNeighbors} neighbours. */
@@ -134,22 +128,8 @@ public final class Ladders {
         SearchGraph offered = graph.within(allowed);
         TextbookBfs bfs = new TextbookBfs(offered);
         TextbookDfs dfs = new TextbookDfs(offered, maxNeighbors);
-        return new Explanation(
-                List.of(bfs.run(), TextbookBidirectionalBfs.run(offered), dfs.backtracking(), dfs.iterative()),
-                bfs.levels());
-    }
-
-    private LadderGraph wordsAndMoves() {
-        if (wordsAndMoves == null) {
-            wordsAndMoves = shortest().graph();
-        }
-        return wordsAndMoves;
-    }
-
-    private RankedLadders ranked() {
-        if (ranked == null) {
-            ranked = shortest().ranked();
-        }
-        return ranked;
+        List<AlgorithmRun> runs =
+                List.of(bfs.run(), TextbookBidirectionalBfs.run(offered), dfs.backtracking(), dfs.iterative());
+        return new Explanation(runs, bfs.levels());
     }
 }

@@ -1,10 +1,11 @@
 package io.wordladder.engine;
 
 import io.wordladder.engine.draw.EndChoice;
+import io.wordladder.engine.draw.FairPairs;
 import io.wordladder.engine.draw.LessonPlanner;
 import io.wordladder.engine.draw.PuzzleDraw;
-import io.wordladder.engine.draw.Solutions;
 import io.wordladder.engine.fill.LadderFiller;
+import io.wordladder.engine.index.OwnListGraph;
 import io.wordladder.engine.index.Subgraph;
 import io.wordladder.engine.index.WordGraph;
 import io.wordladder.engine.model.Budget;
@@ -16,7 +17,9 @@ import io.wordladder.engine.model.Lesson;
 import io.wordladder.engine.model.LessonOrder;
 import io.wordladder.engine.model.ListedWord;
 import io.wordladder.engine.model.Move;
+import io.wordladder.engine.model.Progress;
 import io.wordladder.engine.model.Puzzle;
+import io.wordladder.engine.model.PuzzleEnds;
 import io.wordladder.engine.model.PuzzleOrder;
 import io.wordladder.engine.model.Rules;
 import io.wordladder.engine.model.RungPattern;
@@ -31,6 +34,7 @@ import io.wordladder.engine.words.WordList;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
@@ -49,17 +53,25 @@ import org.jspecify.annotations.Nullable;
  * callers, make a {@link SharedLexicon}.
  */
 public final class Lexicon {
-    private final Index index;
+    private final Language language;
+    private final PuzzleEnds ends;
     private final Budget budget;
+    /** A caller's own words. They are indexed only as far as a question needs. This is null for a shared list. */
+    private final @Nullable WordList ownWords;
 
-    Lexicon(Index index, Budget budget) {
-        this.index = index;
+    private @Nullable WordGraph graph;
+
+    Lexicon(Language language, @Nullable WordList own, @Nullable WordGraph graph, PuzzleEnds ends, Budget budget) {
+        this.language = language;
+        this.ownWords = own;
+        this.graph = graph;
+        this.ends = ends;
         this.budget = budget;
     }
 
     /** A caller's own list. Only the lengths of word that a question can reach are indexed, when it is asked. */
     public static Lexicon of(WordList words, Budget budget) {
-        return new Lexicon(new Index.OnDemand(words, budget), budget);
+        return new Lexicon(words.language(), words, null, PuzzleEnds.UNMARKED, budget);
     }
 
     /** The shortest ladders between two words. The search runs when the result is first asked something. */
@@ -67,23 +79,17 @@ public final class Lexicon {
         return new Ladders(allowedWords(rules, List.of(begin)), begin, target);
     }
 
-    /** The same for each pair in turn. Use each result before you take the next. */
-    public Stream<Ladders> ladders(List<Ends> pairs, Rules rules) {
-        return ladders(pairs, rules, List.of());
-    }
-
-    /** The same, with the words of {@code veto} avoided too. */
+    /** The same for each pair in turn, with the words of {@code veto} avoided too. Use each result before you take the next. */
     public Stream<Ladders> ladders(List<Ends> pairs, Rules rules, List<String> veto) {
-        Subgraph allowed =
-                allowedWords(rules, pairs.stream().map(Ends::begin).toList()).alsoAvoiding(veto, WordGraph.NONE);
-        return pairs.stream().map(ends -> new Ladders(allowed, ends.begin(), ends.target()));
+        List<String> begins = pairs.stream().map(Ends::begin).toList();
+        Subgraph allowed = allowedWords(rules, begins).alsoAvoiding(veto, WordGraph.NONE);
+        return pairs.stream().map(pair -> new Ladders(allowed, pair.begin(), pair.target()));
     }
 
     /** Judges a player's path. No hint shows a word of {@code veto}, or leads through one. */
     public Verdict check(String begin, String target, Rules rules, List<String> path, List<String> veto) {
-        Subgraph allowed = allowedWords(
-                rules, Stream.concat(Stream.of(begin), path.stream()).toList());
-        return PathCheck.of(new SearchGraph(allowed, begin, target), path, veto);
+        List<String> words = Stream.concat(Stream.of(begin), path.stream()).toList();
+        return PathCheck.of(new SearchGraph(allowedWords(rules, words), begin, target), path, veto);
     }
 
     /** The first ladders that fit a printed ladder's rungs, and repeat no word. */
@@ -94,11 +100,11 @@ public final class Lexicon {
         IntPredicate lengths = length -> true;
         if (sized.isPresent() && !rules.moves().contains(Move.ADD_REMOVE)) {
             // Every rung then has the length of any one. Saying so spares the search all other words.
-            int letters = language().length(sized.get().text());
+            int letters = language.length(sized.get().text());
             lengths = length -> length == letters;
             narrowed.set(0, rungs.get(0).isAnyWord() ? new RungPattern("?".repeat(letters)) : rungs.get(0));
         }
-        return new LadderFiller(new Subgraph(index.graph(lengths, rules.moves()), rules, budget), narrowed).fill(limit);
+        return new LadderFiller(new Subgraph(graph(lengths, rules.moves()), rules, budget), narrowed).fill(limit);
     }
 
     /** The allowed words that are one move from a word, in alphabetical order. */
@@ -117,41 +123,42 @@ public final class Lexicon {
 
     /** The connected words of one length that are furthest apart in the classic game. It is empty if no word has that length. */
     public Optional<Ends> furthestPair(int length, boolean showHidden) {
-        return FurthestPair.of(new Subgraph(graphOf(length), Rules.CLASSIC.withShowHidden(showHidden), budget), length)
-                .map(pair -> new Ends(pair.begin(), pair.target()));
+        Subgraph classic = new Subgraph(graphOf(length), Rules.CLASSIC.withShowHidden(showHidden), budget);
+        return FurthestPair.of(classic, length).map(pair -> new Ends(pair.begin(), pair.target()));
     }
 
     /** Draws one puzzle. It is empty if the list has none of that kind. */
     public Optional<Puzzle> puzzle(PuzzleOrder order) {
-        WordGraph graph = graphForPuzzles(order.length());
-        return new PuzzleDraw(graph, index.endChoice(graph), order, budget)
-                .draw()
-                .map(Solutions::toPuzzle);
+        return new PuzzleDraw(endChoice(order.length()), order, budget).draw();
     }
 
-    /** A series of puzzles in which no word of {@code veto} is shown. */
-    public PuzzleSeries series(SeriesOrder order, List<String> veto) {
-        WordGraph graph = graphForPuzzles(order.length());
-        return new PuzzleSeries(graph, index.endChoice(graph), order, veto, budget);
+    /**
+     * A series of puzzles in which no word of {@code veto} is shown. It goes on from the work of other callers, and adds to it.
+     *
+     * @param beforeVeto the progress of the same order with hidden words shown and no veto
+     * @param afterVeto the progress of the same order and the same veto
+     */
+    public PuzzleSeries series(SeriesOrder order, List<String> veto, Progress beforeVeto, Progress afterVeto) {
+        return new PuzzleSeries(new FairPairs(endChoice(order.length()), order, budget), veto, beforeVeto, afterVeto);
     }
 
     /** Ladders that lead to a class's practice words. */
     public Lesson lesson(LessonOrder order) {
-        return LessonPlanner.plan(
-                allowedWords(order.rules(), order.practice()).alsoAvoiding(order.veto(), WordGraph.NONE), order);
+        Subgraph allowed = allowedWords(order.rules(), order.practice());
+        return LessonPlanner.plan(allowed.alsoAvoiding(order.veto(), WordGraph.NONE), order);
     }
 
     public Language language() {
-        return index.language();
+        return language;
     }
 
     /** The list's entry for a word, or null if the word is not listed. */
     public @Nullable ListedWord find(String word) {
-        WordGraph graph = graphOf(language().length(word));
-        int number = graph.number(word);
+        WordGraph words = graphOf(language.length(word));
+        int number = words.number(word);
         return number == WordGraph.NONE
                 ? null
-                : new ListedWord(graph.word(number), graph.rarity(number), graph.isHidden(number));
+                : new ListedWord(words.word(number), words.rarity(number), words.isHidden(number));
     }
 
     public boolean contains(String word) {
@@ -160,33 +167,42 @@ public final class Lexicon {
 
     /** A listed word that differs from an unlisted one only by accents, or null if none is found. */
     public @Nullable ListedWord findWithOtherAccents(String word) {
-        String listed = graphOf(language().length(word)).withOtherAccents(word);
+        String listed = graphOf(language.length(word)).withOtherAccents(word);
         return listed == null ? null : find(listed);
     }
 
     /** The lengths that the list's words have, shortest first. */
     public List<Integer> lengths() {
-        return index.graph(length -> false, Set.of()).lengths();
+        return graphOf(0).lengths();
     }
 
     /** The highest rarity that any word has. */
     public int rarest() {
-        return index.graph(length -> false, Set.of()).rarest();
+        return graphOf(0).rarest();
     }
 
     /** The words that the rules allow, as far as moves can lead to them from the given ones. */
     private Subgraph allowedWords(Rules rules, List<String> starts) {
         BitSet lengths = new BitSet();
-        starts.forEach(word -> lengths.set(language().length(word)));
+        starts.forEach(word -> lengths.set(language.length(word)));
         IntPredicate isReachable = rules.moves().contains(Move.ADD_REMOVE) ? length -> true : lengths::get;
-        return new Subgraph(index.graph(isReachable, rules.moves()), rules, budget);
+        return new Subgraph(graph(isReachable, rules.moves()), rules, budget);
     }
 
     private WordGraph graphOf(int wanted) {
-        return index.graph(length -> length == wanted, Set.of());
+        return graph(length -> length == wanted, Set.of());
     }
 
-    private WordGraph graphForPuzzles(int wanted) {
-        return index.graph(length -> length <= wanted && length >= wanted - EndChoice.LONGEST_ENDING, Set.of());
+    private EndChoice endChoice(int wanted) {
+        IntPredicate withStems = length -> length <= wanted && length >= wanted - EndChoice.LONGEST_ENDING;
+        return new EndChoice(graph(withStems, Set.of()), ends);
+    }
+
+    /** A graph that has at least these lengths of word and these moves. The last one serves again if it has them. */
+    private WordGraph graph(IntPredicate lengths, Set<Move> moves) {
+        if (ownWords != null && !(graph instanceof OwnListGraph last && last.covers(lengths, moves))) {
+            graph = new OwnListGraph(ownWords, lengths, moves, budget);
+        }
+        return Objects.requireNonNull(graph);
     }
 }

@@ -1,23 +1,10 @@
 package io.wordladder.ladder;
 
-import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import io.wordladder.dictionary.WordChecker;
 import jakarta.validation.constraints.Min;
 import org.jspecify.annotations.Nullable;
 
 /** A question, and the page of its shortest ladders that is wanted. */
-@JsonPropertyOrder({
-    "begin",
-    "target",
-    "words",
-    "language",
-    "dictionary",
-    "moves",
-    "avoid",
-    "maxRarity",
-    "offset",
-    "limit"
-})
 public class AllRequest extends Question {
     /** How many ladders to pass over. The default is 0. */
     @Min(0)

@@ -1,6 +1,5 @@
 package io.wordladder.ladder;
 
-import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.wordladder.dictionary.Pair;
 import io.wordladder.dictionary.WordChecker;
@@ -11,7 +10,6 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Many pairs of words, under one set of rules. */
-@JsonPropertyOrder({"pairs", "words", "language", "dictionary", "moves", "avoid", "maxRarity", "prefer"})
 public class BatchRequest extends RulesRequest {
     /** The ladders to find. */
     @NotNull

@@ -1,14 +1,11 @@
 package io.wordladder.ladder;
 
-import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import io.wordladder.dictionary.WordChecker;
 import io.wordladder.web.input.MaxEntries;
 import jakarta.validation.constraints.NotEmpty;
 import java.util.List;
 
 /** A question, and a player's attempt at it. */
-@JsonPropertyOrder({"begin", "target", "words", "language", "dictionary", "moves", "avoid", "maxRarity", "path", "veto"
-})
 public class CheckRequest extends Question {
     /** The player's words so far, from `begin` on. */
     @NotEmpty

@@ -1,13 +1,11 @@
 package io.wordladder.ladder;
 
-import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import io.swagger.v3.oas.annotations.media.ArraySchema;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.wordladder.dictionary.WordChecker;
 import io.wordladder.engine.model.Ends;
 import io.wordladder.engine.model.Move;
 import io.wordladder.engine.model.RungPattern;
-import io.wordladder.text.Plural;
 import io.wordladder.web.input.Positional;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
@@ -18,7 +16,6 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A ladder as a newspaper prints it: so many rungs, some of them given. */
-@JsonPropertyOrder({"rungs", "words", "language", "dictionary", "moves", "avoid", "maxRarity", "limit", "showHidden"})
 public class FillRequest extends RulesRequest {
     /** From 2 to 100 entries. Each is a word; a pattern, in which `?` or `_` is any one letter; or `*` for any word. */
     @Positional
@@ -42,7 +39,7 @@ public class FillRequest extends RulesRequest {
             // Keyboards for Chinese, Japanese and Korean type the wide forms.
             String typed = rungs.get(i).replace('？', '?').replace('＿', '_').replace('＊', '*');
             if (typed.isBlank()) {
-                problems().add("rungs[" + i + "]", "is blank", "write * for a rung that may be any word");
+                reject("rungs[" + i + "]", "is blank", "write * for a rung that may be any word");
             }
             patterns.add(new RungPattern(checker.word("rungs[" + i + "]", typed)));
         }
@@ -59,14 +56,8 @@ public class FillRequest extends RulesRequest {
                 .toArray();
         for (int i : sized) {
             Ends two = new Ends(patterns.get(sized[0]).text(), patterns.get(i).text());
-            int wanted = checker.language().length(two.begin());
-            int length = checker.language().length(two.target());
-            if (length != wanted) {
-                problems()
-                        .add(
-                                "rungs[" + i + "]",
-                                "has " + Plural.of(length, "letter") + " but rungs[" + sized[0] + "] has " + wanted,
-                                checker.remedyForLengths(two, true));
+            if (checker.language().length(two.begin()) != checker.language().length(two.target())) {
+                checker.rejectLengths("rungs[" + i + "]", "rungs[" + sized[0] + "]", two, true);
             }
         }
     }

@@ -2,7 +2,6 @@ package io.wordladder.ladder;
 
 import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
 
-import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import io.wordladder.ladder.LadderReplies.AllReply;
 import io.wordladder.ladder.LadderReplies.BatchReply;
@@ -36,80 +35,61 @@ class LadderController {
         this.service = service;
     }
 
-    @Operation(
-            summary = "Find the shortest ladder between two words",
-            description = "Of several, it is the one with the commonest words, then the alphabetically first."
-                    + " No ladder is an answer, not an error: `found` is false and `steps` is 0.")
+    /**
+     * Find the shortest ladder between two words. Of several, it is the one with the commonest words, then the
+     * alphabetically first. No ladder is an answer, not an error: `found` is false and `steps` is 0.
+     */
     @PostMapping(consumes = APPLICATION_JSON_VALUE)
     LadderReply findLadder(@Valid @RequestBody LadderRequest request) {
         return service.ladder(request);
     }
 
-    @Operation(
-            summary = "Find the shortest ladder in a dictionary, with a plain URL",
-            description =
-                    "Takes the fields of `POST /ladder`, but not your own list. The reply may be cached for a minute.")
+    /** Find the shortest ladder in a dictionary, with a plain URL. It takes the fields of `POST /ladder`, but not your own list. */
     @GetMapping
     ResponseEntity<LadderReply> getLadder(@Query LadderRequest request) {
         return Caching.forAMinute(service.ladder(request));
     }
 
-    @Operation(
-            summary = "Find a ladder for each of many pairs of words",
-            description = "The list is indexed once. One faulty pair makes the whole call a 400 that names it.")
+    /** Find a ladder for each of many pairs of words. The list is indexed once. One faulty pair makes the whole call a 400. */
     @LessWork("ask with fewer pairs, fewer moves or a lower maxRarity")
     @PostMapping(path = "/batch", consumes = APPLICATION_JSON_VALUE)
     BatchReply findBatch(@Valid @RequestBody BatchRequest request) {
         return service.batch(request);
     }
 
-    @Operation(
-            summary = "Count and list all shortest ladders",
-            description = "The count is exact however large, and a late page costs no more than the first.")
+    /** Count and list all shortest ladders. The count is exact however large, and a late page costs no more than the first. */
     @PostMapping(path = "/all", consumes = APPLICATION_JSON_VALUE)
     AllReply findAll(@Valid @RequestBody AllRequest request) {
         return service.all(request);
     }
 
-    @Operation(
-            summary = "Check a player's words, and give hints",
-            description = "Finds the first mistake, and the best next words from the last legal one.")
+    /** Check a player's words, and give hints. It finds the first mistake, and the best next words from the last legal one. */
     @PostMapping(path = "/check", consumes = APPLICATION_JSON_VALUE)
     CheckReply checkPath(@Valid @RequestBody CheckRequest request) {
         return service.check(request);
     }
 
-    @Operation(
-            summary = "Fill in a ladder of a fixed length",
-            description =
-                    "Solves a ladder as a newspaper prints it. No word comes twice, and the ladder need not be a shortest one.")
+    /** Fill in a ladder of a fixed length, as a newspaper prints it. No word comes twice, and it need not be a shortest ladder. */
     @LessWork(LESS_TO_FILL)
     @PostMapping(path = "/fill", consumes = APPLICATION_JSON_VALUE)
     FillReply fillLadder(@Valid @RequestBody FillRequest request) {
         return service.fill(request);
     }
 
-    @Operation(
-            summary = "Fill in a ladder from a dictionary, with a plain URL",
-            description =
-                    "Takes the fields of `POST /ladder/fill`, but not your own list. The reply may be cached for a minute.")
+    /** Fill in a ladder from a dictionary, with a plain URL. It takes the fields of `POST /ladder/fill`, but not your own list. */
     @LessWork(LESS_TO_FILL)
     @GetMapping("/fill")
     ResponseEntity<FillReply> getFilledLadder(@Query FillRequest request) {
         return Caching.forAMinute(service.fill(request));
     }
 
-    @Operation(
-            summary = "Get the graph of all shortest ladders",
-            description = "Every word and move that lies on a shortest ladder.")
+    /** Get the graph of all shortest ladders. It has every word and move that lies on one. */
     @PostMapping(path = "/graph", consumes = APPLICATION_JSON_VALUE)
     GraphReply findGraph(@Valid @RequestBody LadderRequest.Shortest request) {
         return service.graph(request);
     }
 
-    @Operation(
-            summary = "Compare four search algorithms on one ladder",
-            description = "Runs two breadth-first and two depth-first searches on the question, and counts their work.")
+    /** Compare four search algorithms on one ladder. It runs two breadth-first and two depth-first searches, and counts their work. */
     @PostMapping(path = "/explain", consumes = APPLICATION_JSON_VALUE)
     ExplainReply explain(@Valid @RequestBody LadderRequest.Shortest request) {
         return service.explain(request);

@@ -34,11 +34,7 @@ public final class LadderReplies {
             @Nullable String dictionary,
             @Nullable List<String> rareWords,
 
-            @Nullable String detail) {
-        LadderReply withDetail(@Nullable String sentence) {
-            return new LadderReply(found, steps, path, shortestSteps, reason, dictionary, rareWords, sentence);
-        }
-    }
+            @Nullable String detail) {}
 
     /**
      * An answer for each pair.

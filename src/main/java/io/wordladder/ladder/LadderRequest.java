@@ -1,22 +1,9 @@
 package io.wordladder.ladder;
 
-import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.wordladder.dictionary.WordChecker;
 
 /** Two words, and the rules for getting from one to the other. */
-@JsonPropertyOrder({
-    "begin",
-    "target",
-    "words",
-    "language",
-    "dictionary",
-    "moves",
-    "avoid",
-    "maxRarity",
-    "prefer",
-    "showHidden"
-})
 public class LadderRequest extends Question {
     /**
      * `short` (the default) picks a shortest ladder. `common` picks the one with the fewest rare words, even if it is longer. The graph,
@@ -38,11 +25,8 @@ public class LadderRequest extends Question {
         protected void normalize(WordChecker checker) {
             super.normalize(checker);
             if (prefer.equals("common")) {
-                problems()
-                        .add(
-                                "prefer",
-                                "cannot be common here, since this route shows shortest ladders",
-                                "leave it out, or ask /ladder");
+                String message = "cannot be common here, since this route shows shortest ladders";
+                reject("prefer", message, "leave it out, or ask /ladder");
             }
         }
     }

@@ -1,5 +1,7 @@
 package io.wordladder.ladder;
 
+import static io.wordladder.web.errors.ErrorCode.NOT_FOUND;
+
 import io.wordladder.dictionary.WordRequest;
 import io.wordladder.engine.Ladders;
 import io.wordladder.engine.Lexicon;
@@ -19,15 +21,17 @@ import io.wordladder.ladder.LadderReplies.GraphReply;
 import io.wordladder.ladder.LadderReplies.LadderReply;
 import io.wordladder.ladder.picture.LadderPicture;
 import io.wordladder.settings.Settings;
-import io.wordladder.web.ReplySize;
 import io.wordladder.web.SearchMetrics;
 import io.wordladder.web.admission.AnswerCache;
+import io.wordladder.web.admission.CacheKey;
+import io.wordladder.web.admission.ReplySize;
 import io.wordladder.web.admission.RequestBudget;
-import io.wordladder.web.errors.ErrorCode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
 /** Answers questions about ladders by breadth-first search. It keeps nothing from one call to the next. */
@@ -37,19 +41,18 @@ public class LadderService {
 
     private final SearchMetrics metrics;
     private final AnswerCache cache;
-    private final Settings.Limits limits;
+    private final int explainBudget;
 
     LadderService(SearchMetrics metrics, AnswerCache cache, Settings settings) {
         this.metrics = metrics;
         this.cache = cache;
-        limits = settings.limits();
+        explainBudget = settings.limits().explainBudget();
     }
 
     public LadderReply ladder(LadderRequest request) {
         return metrics.time("ladder", LadderReply::found, () -> {
             Ladders ladders = search(request);
-            LadderReply reply = best(ladders, request.prefer, request, new ReplySize(limits));
-            return reply.found() ? reply : reply.withDetail(NoLadderAdvice.of(ladders, request));
+            return best(ladders, request.prefer, request, () -> NoLadderAdvice.of(ladders, request));
         });
     }
 
@@ -58,13 +61,14 @@ public class LadderService {
         return question.lexicon().ladders(question.begin, question.target, question.rules());
     }
 
-    private static LadderReply best(Ladders ladders, String prefer, WordRequest request, ReplySize size) {
+    private static LadderReply best(
+            Ladders ladders, String prefer, WordRequest request, Supplier<@Nullable String> whyNone) {
         boolean common = prefer.equals("common");
         List<String> path = common ? ladders.commonestPath() : ladders.path();
         Integer fewest = ladders.fewestStepsWithHidden();
         boolean hiddenWordsDoBetter = fewest != null && fewest != path.size() - 1;
         List<String> rareWords = request.namedList() == null ? null : rareWordsBetweenEnds(path, request.lexicon());
-        size.add((long) path.size() + (rareWords == null ? 0 : rareWords.size()));
+        ReplySize.addWords((long) path.size() + (rareWords == null ? 0 : rareWords.size()));
         return new LadderReply(
                 !path.isEmpty(),
                 Math.max(0, path.size() - 1),
@@ -73,7 +77,7 @@ public class LadderService {
                 path.isEmpty() ? ladders.reason() : null,
                 request.dictionaryName(),
                 rareWords,
-                null);
+                path.isEmpty() ? whyNone.get() : null);
     }
 
     private static List<String> rareWordsBetweenEnds(List<String> path, Lexicon lexicon) {
@@ -89,26 +93,21 @@ public class LadderService {
     /** Indexes the list once for all pairs. */
     public BatchReply batch(BatchRequest request) {
         RequestBudget.current().awaitCore();
-        ReplySize size = new ReplySize(limits);
-        return metrics.time(
-                "batch",
-                () -> new BatchReply(request.lexicon()
-                        .ladders(request.ends, request.rules())
-                        .map(ladders -> best(ladders, request.prefer, request, size))
-                        .toList()));
+        return metrics.time("batch", () -> {
+            Stream<Ladders> each = request.lexicon().ladders(request.ends, request.rules(), List.of());
+            return new BatchReply(each.map(ladders -> best(ladders, request.prefer, request, () -> null))
+                    .toList());
+        });
     }
 
     public AllReply all(AllRequest request) {
         return metrics.time("all", AllReply::found, () -> {
             Ladders ladders = search(request);
-            new ReplySize(limits).add(ladders.pageSize(request.offset, request.pageSize) * (ladders.steps() + 1L));
+            ReplySize.addWords(ladders.pageSize(request.offset, request.pageSize) * (ladders.steps() + 1L));
+            List<List<String>> page = ladders.page(request.offset, request.pageSize);
+            String why = NoLadderAdvice.of(ladders, request);
             return new AllReply(
-                    ladders.found(),
-                    ladders.steps(),
-                    ladders.count().toString(),
-                    ladders.page(request.offset, request.pageSize),
-                    ladders.reason(),
-                    NoLadderAdvice.of(ladders, request));
+                    ladders.found(), ladders.steps(), ladders.count().toString(), page, ladders.reason(), why);
         });
     }
 
@@ -116,7 +115,7 @@ public class LadderService {
         return metrics.time("check", reply -> reply.shortestSteps() != null, () -> {
             Verdict verdict =
                     request.lexicon().check(request.begin, request.target, request.rules(), request.path, request.veto);
-            new ReplySize(limits).add(verdict.hints().size());
+            ReplySize.addWords(verdict.hints().size());
             if (verdict.shortestSteps() != null) {
                 return CheckReply.of(verdict, request.clues(), null, null);
             }
@@ -130,29 +129,20 @@ public class LadderService {
         RequestBudget.current().awaitCoreIfSlow();
         return metrics.time("fill", FillReply::found, () -> {
             Filling filling = request.lexicon().fill(request.patterns, request.rules(), request.pageSize);
-            new ReplySize(limits).add((long) filling.ladders().size() * request.patterns.size());
-            Filling.Obstacle obstacle = filling.obstacle();
+            ReplySize.addWords((long) filling.ladders().size() * request.patterns.size());
+            String why = filling.obstacle() == null ? null : FillAdvice.of(filling.obstacle(), request);
             return new FillReply(
-                    obstacle == null,
-                    filling.ladders(),
-                    filling.more(),
-                    filling.unlisted(),
-                    request.dictionaryName(),
-                    obstacle == null ? null : FillAdvice.of(obstacle, request));
+                    why == null, filling.ladders(), filling.more(), filling.unlisted(), request.dictionaryName(), why);
         });
     }
 
     public GraphReply graph(LadderRequest request) {
         return metrics.time("graph", GraphReply::found, () -> {
             Ladders ladders = search(request);
-            new ReplySize(limits).add(ladders.graphSize());
+            ReplySize.addWords(ladders.graphSize());
+            String why = NoLadderAdvice.of(ladders, request);
             return new GraphReply(
-                    ladders.found(),
-                    ladders.steps(),
-                    ladders.levels(),
-                    ladders.edges(),
-                    ladders.reason(),
-                    NoLadderAdvice.of(ladders, request));
+                    ladders.found(), ladders.steps(), ladders.levels(), ladders.edges(), ladders.reason(), why);
         });
     }
 
@@ -165,40 +155,33 @@ public class LadderService {
         Ladders ladders = search(request);
         String why = NoLadderAdvice.of(ladders, request);
         if (why != null) {
-            return new Picture(
-                    LadderPicture.ofNoLadder(
-                            ladders.ends().begin(), ladders.ends().target(), why),
-                    false);
+            return new Picture(LadderPicture.ofNoLadder(ladders.ends(), why), false);
         }
-        new ReplySize(limits).addPicture(ladders.graphSize());
+        ReplySize.addPicture(ladders.graphSize());
         return new Picture(LadderPicture.of(ladders, request.lexicon().language()), true);
     }
 
     public ExplainReply explain(LadderRequest request) {
         return metrics.time("explain", reply -> reply.reason() == null, () -> {
             Ladders ladders = search(request);
-            Explanation explained = ladders.explain(limits.explainBudget());
-            Stream<List<String>> paths =
-                    explained.runs().stream().map(AlgorithmRun::path).filter(Objects::nonNull);
-            new ReplySize(limits)
-                    .add(Stream.concat(explained.levels().stream(), paths)
-                            .mapToLong(List::size)
-                            .sum());
-            return new ExplainReply(
-                    explained.runs(), ladders.reason(), explained.levels(), NoLadderAdvice.of(ladders, request));
+            Explanation explained = ladders.explain(explainBudget);
+            explained.levels().forEach(level -> ReplySize.addWords(level.size()));
+            Stream<List<String>> paths = explained.runs().stream().map(AlgorithmRun::path);
+            paths.filter(Objects::nonNull).forEach(path -> ReplySize.addWords(path.size()));
+            String why = NoLadderAdvice.of(ladders, request);
+            return new ExplainReply(explained.runs(), ladders.reason(), explained.levels(), why);
         });
     }
 
     public LadderReply longest(LongestQuery query) {
         return metrics.time("longest", () -> {
-            AnswerCache.Key key =
-                    AnswerCache.Key.of("longest", query.namedList().name(), query.length, query.showHidden);
-            Ends ends = cache.get(key, pair -> 0, () -> query.lexicon().furthestPair(query.length, query.showHidden))
-                    .orElseThrow(() -> ErrorCode.NOT_FOUND.refusal(
-                            "no word in " + query.dictionaryName() + " has length " + query.length));
-            Ladders ladders = query.lexicon()
-                    .ladders(ends.begin(), ends.target(), Rules.CLASSIC.withShowHidden(query.showHidden));
-            return best(ladders, "short", query, new ReplySize(limits));
+            String name = query.dictionaryName();
+            CacheKey key = CacheKey.of("longest", name, query.length, query.showHidden);
+            Ends ends = cache.get(key, () -> query.lexicon().furthestPair(query.length, query.showHidden))
+                    .orElseThrow(() -> NOT_FOUND.refusal("no word in " + name + " has length " + query.length));
+            Rules rules = Rules.CLASSIC.withShowHidden(query.showHidden);
+            Ladders ladders = query.lexicon().ladders(ends.begin(), ends.target(), rules);
+            return best(ladders, "short", query, () -> null);
         });
     }
 }

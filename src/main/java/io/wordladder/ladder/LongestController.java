@@ -2,7 +2,6 @@ package io.wordladder.ladder;
 
 import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
 
-import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import io.wordladder.ladder.LadderReplies.LadderReply;
 import io.wordladder.web.Caching;
@@ -20,9 +19,7 @@ class LongestController {
         this.service = service;
     }
 
-    @Operation(
-            summary = "Find the two words of a dictionary that are furthest apart",
-            description = "The ladder between the two connected words of one length that are furthest apart.")
+    /** Find the two words of a dictionary that are furthest apart. The reply is the ladder between them. */
     @GetMapping(path = "/dictionaries/{name}/longest", produces = APPLICATION_JSON_VALUE)
     ResponseEntity<LadderReply> getLongest(@Query LongestQuery query) {
         return Caching.forAMinute(service.longest(query));

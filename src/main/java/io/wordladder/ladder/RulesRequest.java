@@ -1,5 +1,6 @@
 package io.wordladder.ladder;
 
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import io.swagger.v3.oas.annotations.media.ArraySchema;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.wordladder.dictionary.ListRequest;
@@ -12,6 +13,7 @@ import jakarta.validation.constraints.Min;
 import java.util.List;
 
 /** The fields that say which ladders are allowed. */
+@JsonPropertyOrder({"begin", "target", "pairs", "rungs", "words", "language", "dictionary", "moves", "avoid"})
 abstract class RulesRequest extends ListRequest {
     /** What counts as one step: `change` one letter (the default), `add-remove` one letter, or make an `anagram`. */
     @ArraySchema(schema = @Schema(allowableValues = {"change", "add-remove", "anagram"}))

@@ -2,7 +2,6 @@ package io.wordladder.lesson;
 
 import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
 
-import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import io.wordladder.web.Caching;
 import io.wordladder.web.errors.LessWork;
@@ -26,18 +25,13 @@ class LessonController {
         this.service = service;
     }
 
-    @Operation(
-            summary = "Turn spelling words into ladders",
-            description =
-                    "Each move changes, adds or removes a letter, and each ladder ends in a word that the class practices.")
+    /** Turn spelling words into ladders. Each move changes, adds or removes a letter, and each ladder ends in a practice word. */
     @PostMapping(consumes = APPLICATION_JSON_VALUE)
     LessonReply planLesson(@Valid @RequestBody LessonRequest request) {
         return service.lesson(request);
     }
 
-    @Operation(
-            summary = "Turn spelling words into ladders, with a plain URL",
-            description = "With a `seed`, the reply may be cached for a minute.")
+    /** Turn spelling words into ladders, with a plain URL. With a `seed`, the reply may be cached for a minute. */
     @GetMapping
     ResponseEntity<LessonReply> getLesson(@Query LessonRequest request) {
         return Caching.forAMinuteIf(!request.seed.isEmpty(), service.lesson(request));

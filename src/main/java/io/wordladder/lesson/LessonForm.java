@@ -15,7 +15,6 @@ import org.springframework.util.StringUtils;
 
 /** The form on which a teacher asks for a lesson. It shows again what was typed. */
 final class LessonForm {
-    static final String PAGE_TITLE = "Make a spelling lesson";
 
     /** The parameters that the form has no field for, but passes on. */
     private static final List<String> KEPT = List.of("dictionary", "maxRarity", "avoid", "instruction", "showHidden");
@@ -26,12 +25,11 @@ final class LessonForm {
 
     /** The form above a sheet, or by itself if there is no lesson yet. */
     static String of(LessonSheetRequest request, @Nullable LessonReply lesson) {
+        List<String> practice = new ArrayList<>(request.practiceWords);
+        practice.addAll(request.twins);
         Map<String, String> given = Map.of(
                 "practice",
-                String.join(
-                        ", ",
-                        Stream.concat(request.practiceWords.stream(), request.twins.stream())
-                                .toList()),
+                String.join(", ", practice),
                 "title",
                 request.title,
                 "steps",
@@ -48,15 +46,11 @@ final class LessonForm {
                 request.showHidden ? "true" : "");
         List<String> notes = new ArrayList<>();
         if (lesson != null) {
-            addNote(
-                    "These are not in our word list, so please check their spelling: ",
-                    request.practiceWords.stream()
-                            .filter(word -> !request.lexicon().contains(word)),
-                    notes);
-            addNote(
-                    "These are on no ladder, and the answer key says why: ",
-                    lesson.unused().stream().flatMap(unused -> unused.words().stream()),
-                    notes);
+            Stream<String> unlisted = request.practiceWords.stream()
+                    .filter(word -> !request.lexicon().contains(word));
+            addNote("These are not in our word list, so please check their spelling: ", unlisted, notes);
+            Stream<String> unused = lesson.unused().stream().flatMap(words -> words.words().stream());
+            addNote("These are on no ladder, and the answer key says why: ", unused, notes);
         }
         return fill(given, lesson == null ? "" : lesson.seed(), notes, "");
     }
@@ -76,40 +70,31 @@ final class LessonForm {
                 .map(problem -> problem.field().replaceFirst("\\[.*", ""))
                 .filter(KEPT::contains)
                 .forEach(given::remove);
-        String mistake = StringUtils.capitalize(
-                String.valueOf(refusal.getMessage()).replaceFirst("^practice ", "the list of words "));
+        String mistake = StringUtils.capitalize(refusal.getMessage().replaceFirst("^practice ", "the list of words "));
         return fill(given, "", List.of(), mistake.endsWith(".") ? mistake : mistake + ".");
     }
 
+    /** A page that has a form and no sheet. */
+    static String asPage(String form) {
+        Map<String, Object> values =
+                Map.of("lang", "en", "title", "Make a spelling lesson", "form", form, "sheet", false);
+        return Templates.fill("sheet/page.mustache", values);
+    }
+
     private static String fill(Map<String, String> given, String seed, List<String> notes, String mistake) {
-        String steps = given.getOrDefault("steps", "").matches("[1-9]|10")
-                ? given.get("steps")
-                : Integer.toString(LessonRequest.USUAL_STEPS);
-        return Templates.fill(
-                "lesson/form.mustache",
-                Map.of(
-                        "lines",
-                        given.getOrDefault("practice", "")
-                                .lines()
-                                .map(line -> line.replace('\t', ' '))
-                                .toList(),
-                        "title",
-                        given.getOrDefault("title", ""),
-                        "steps",
-                        IntStream.rangeClosed(1, LessonRequest.MOST_STEPS)
-                                .mapToObj(count -> new Choice(
-                                        count, Integer.toString(count).equals(steps)))
-                                .toList(),
-                        "kept",
-                        KEPT.stream()
-                                .map(name -> Map.of("key", name, "value", given.getOrDefault(name, "")))
-                                .filter(field -> !field.containsValue(""))
-                                .toList(),
-                        "seed",
-                        seed,
-                        "notes",
-                        notes,
-                        "mistake",
-                        mistake));
+        String typedSteps = given.getOrDefault("steps", "");
+        int steps = typedSteps.matches("[1-9]|10") ? Integer.parseInt(typedSteps) : LessonRequest.USUAL_STEPS;
+        Stream<Choice> choices =
+                IntStream.rangeClosed(1, LessonRequest.MOST_STEPS).mapToObj(count -> new Choice(count, count == steps));
+        Stream<Map<String, String>> kept =
+                KEPT.stream().map(name -> Map.of("key", name, "value", given.getOrDefault(name, "")));
+        Map<String, Object> values = new HashMap<>(Map.of("seed", seed, "notes", notes, "mistake", mistake));
+        values.put(
+                "lines",
+                given.getOrDefault("practice", "").replace('\t', ' ').lines().toList());
+        values.put("title", given.getOrDefault("title", ""));
+        values.put("steps", choices.toList());
+        values.put("kept", kept.filter(field -> !field.containsValue("")).toList());
+        return Templates.fill("lesson/form.mustache", values);
     }
 }

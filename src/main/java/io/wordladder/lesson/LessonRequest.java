@@ -3,6 +3,7 @@ package io.wordladder.lesson;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import io.swagger.v3.oas.annotations.media.ArraySchema;
 import io.swagger.v3.oas.annotations.media.Schema;
+import io.wordladder.dictionary.Clues;
 import io.wordladder.dictionary.ListRequest;
 import io.wordladder.dictionary.WordChecker;
 import io.wordladder.engine.model.Move;
@@ -24,23 +25,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
 
 /** A class's spelling words, and the kind of ladders that should lead to them. */
-@JsonPropertyOrder({
-    "practice",
-    "words",
-    "language",
-    "dictionary",
-    "steps",
-    "maxRarity",
-    "avoid",
-    "clues",
-    "seed",
-    "showHidden",
-    "title",
-    "instruction"
-})
+@JsonPropertyOrder({"practice", "words", "language", "dictionary", "steps", "maxRarity", "avoid", "clues", "seed"})
 @Schema(requiredProperties = "practice")
 public class LessonRequest extends ListRequest {
     static final int USUAL_STEPS = 3;
@@ -96,13 +84,13 @@ public class LessonRequest extends ListRequest {
         avoid = checker.words("avoid", avoid);
         readPractice(checker);
         if (practiceWords.isEmpty() && (needsPractice() || !practice.stream().allMatch(String::isBlank))) {
-            problems().add("practice", "has no word", "give the words to practice, such as rain, train, play");
+            reject("practice", "has no word", "give the words to practice, such as rain, train, play");
         }
         clues.forEach((word, clue) -> {
             String field = "clues." + Quote.ifOdd(word);
             String key = checker.language().key(checker.word(field, word));
             if (clue.codePointCount(0, clue.length()) > LONGEST_CLUE) {
-                problems().add(field, "is past the limit of " + LONGEST_CLUE + " characters", "write a shorter clue");
+                reject(field, "is past the limit of " + LONGEST_CLUE + " characters", "write a shorter clue");
             } else if (!clue.isBlank()) {
                 cluesByKey.put(key, Words.oneLine(clue));
             }
@@ -124,24 +112,26 @@ public class LessonRequest extends ListRequest {
                     twins.add(word);
                 }
                 if (seen.size() + twins.size() > MOST_WORDS) {
-                    problems()
-                            .add(
-                                    "practice",
-                                    "is past the limit of " + MOST_WORDS + " words",
-                                    "split it into several lessons");
+                    reject(
+                            "practice",
+                            "is past the limit of " + MOST_WORDS + " words",
+                            "split it into several lessons");
                     return;
                 }
             }
         }
     }
 
-    /** The teacher's clue for a word, or else the list's. */
-    @Nullable
-    String clueOf(String word) {
-        String own = cluesByKey.isEmpty()
-                ? null
-                : cluesByKey.get(lexicon().language().key(word));
-        return own == null ? clues().of(word) : own;
+    /** The teacher's clues, and then the list's. */
+    @Override
+    public Clues clues() {
+        return super.clues().overruledBy(cluesByKey, lexicon().language());
+    }
+
+    /** If the list has clues, a child is asked to write only words that have one. */
+    Predicate<String> mayBeWritten() {
+        Clues all = clues();
+        return super.clues().isEmpty() ? word -> true : word -> all.of(word) != null;
     }
 
     Rules rules() {

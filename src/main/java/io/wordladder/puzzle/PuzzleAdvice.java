@@ -45,7 +45,7 @@ final class PuzzleAdvice {
         }
         // One of the order's own ends may be a neighbour however rare it is.
         Rules rules = order.ends().isEmpty() ? order.rules() : order.rules().withMaxRarity(Rarity.OBSCURE);
-        String deadEnd = fixed == null ? null : new NoLadderAdvice(page, rules).deadEnd(fixed);
+        String deadEnd = fixed == null ? null : new NoLadderAdvice(page, rules, List.of(fixed)).deadEnd(fixed);
         if (deadEnd != null) {
             return deadEnd;
         }

@@ -2,7 +2,6 @@ package io.wordladder.puzzle;
 
 import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
 
-import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import io.wordladder.web.Caching;
 import io.wordladder.web.errors.ErrorCode;
@@ -22,9 +21,7 @@ class PuzzleController {
         this.service = service;
     }
 
-    @Operation(
-            summary = "Draw one puzzle from a dictionary",
-            description = "Two common words whose par no player can beat, with a solution in common words.")
+    /** Draw one puzzle from a dictionary. It has two common ends, a solution in common words, and a par that no player can beat. */
     @Refuses(ErrorCode.NO_SUCH_PUZZLE)
     @LessWork("ask for fewer steps, or fix one end")
     @GetMapping(path = "/dictionaries/{name}/puzzle", produces = APPLICATION_JSON_VALUE)

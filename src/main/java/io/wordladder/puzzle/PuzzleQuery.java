@@ -18,7 +18,7 @@ public class PuzzleQuery extends DictionaryQuery {
     /** The letters in each word. The default is 4; `begin` or `target` overrules it. */
     @Min(1)
     @Schema(example = "4")
-    public int length = FixedEnd.USUAL_LENGTH;
+    public int length = SeriesRequest.USUAL_LENGTH;
 
     /** The moves of the shortest solution. The default is 5. */
     @Min(1)
@@ -45,11 +45,13 @@ public class PuzzleQuery extends DictionaryQuery {
     @Override
     protected void normalize(WordChecker checker) {
         if (begin != null && target != null) {
-            problems().add("target", "cannot stand beside begin", "fix one end, or ask /puzzles about both");
+            reject("target", "cannot stand beside begin", "fix one end, or ask /puzzles about both");
         }
-        FixedEnd fixed = FixedEnd.of(length, begin, target, checker);
-        order = new PuzzleOrder(
-                fixed.length(), steps, maxRarity, Seeds.orDrawn(seed), fixed.begin(), fixed.target(), showHidden);
+        begin = checker.optionalWord("begin", begin);
+        target = checker.optionalWord("target", target);
+        String fixed = begin == null ? target : begin;
+        length = fixed == null ? length : checker.language().length(fixed);
+        order = new PuzzleOrder(length, steps, maxRarity, Seeds.orDrawn(seed), begin, target, showHidden);
     }
 
     PuzzleOrder order() {

@@ -2,7 +2,6 @@ package io.wordladder.puzzle;
 
 import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
 
-import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import io.wordladder.web.Caching;
 import io.wordladder.web.errors.ErrorCode;
@@ -28,20 +27,17 @@ class SeriesController {
         this.service = service;
     }
 
-    @Operation(
-            summary = "Draw a series of puzzles",
-            description =
-                    "A game's calendar or a class's exercises, with no pair twice and a par that cannot be beaten."
-                            + " It can also draw related ends, or set your own pairs.")
+    /**
+     * Draw a series of puzzles. It is a game's calendar or a class's exercises, with no pair twice and a par that cannot be
+     * beaten. It can also draw related ends, or set your own pairs.
+     */
     @Refuses(ErrorCode.NO_SUCH_PUZZLE)
     @PostMapping(consumes = APPLICATION_JSON_VALUE)
     SeriesReply drawSeries(@Valid @RequestBody SeriesRequest request) {
         return service.series(request);
     }
 
-    @Operation(
-            summary = "Draw a series of puzzles from a dictionary, with a plain URL",
-            description = "With a `seed`, the reply may be cached for a minute.")
+    /** Draw a series of puzzles from a dictionary, with a plain URL. With a `seed`, the reply may be cached for a minute. */
     @Refuses(ErrorCode.NO_SUCH_PUZZLE)
     @GetMapping
     ResponseEntity<SeriesReply> getSeries(@Query SeriesRequest request) {

@@ -20,6 +20,7 @@ import io.wordladder.web.input.MaxEntries;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -49,14 +50,11 @@ import org.jspecify.annotations.Nullable;
     "limit",
     "ends",
     "veto",
-    "title",
-    "showHidden",
-    "related",
-    "pairs",
-    "help",
-    "instruction"
+    "title"
 })
 public class SeriesRequest extends ListRequest {
+    static final int USUAL_LENGTH = 4;
+
     /** The letters in each word. The default is the length that most of `ends` have, or else 4. `begin` or `target` overrules it. */
     @Min(1)
     public @Nullable Integer length;
@@ -143,16 +141,16 @@ public class SeriesRequest extends ListRequest {
         veto = checker.words("veto", veto);
         unshown = veto;
         readOwnPairs(checker);
-        FixedEnd fixed =
-                FixedEnd.of(length == null ? commonestLength(checker.language()) : length, begin, target, checker);
+        begin = checker.optionalWord("begin", begin);
+        target = checker.optionalWord("target", target);
         // A pair of unequal lengths is never drawn anyway, so it does no harm.
         List<Ends> skipped = checker.pairs("skip", skip, EnumSet.allOf(Move.class));
         Rules rules = new Rules(Rules.CLASSIC.moves(), avoid, maxRarity, showHidden);
         Dictionary named = namedList();
         order = new SeriesOrder(
-                fixed.length(),
-                fixed.begin(),
-                fixed.target(),
+                letters(checker.language()),
+                begin,
+                target,
                 steps.isEmpty() ? List.of(5) : steps,
                 Objects.requireNonNullElse(slack, 0),
                 rules,
@@ -165,11 +163,8 @@ public class SeriesRequest extends ListRequest {
         int longest = checker.limits().seriesLength();
         pageSize = checker.pageSize(limit, Math.min(Math.max(usualPageSize(), ownPairs.size()), longest));
         if ((long) offset + pageSize > longest) {
-            problems()
-                    .add(
-                            "offset",
-                            "plus a limit of " + pageSize + " is past the series-length limit of " + longest,
-                            "start another series with a new seed");
+            String message = "plus a limit of " + pageSize + " is past the series-length limit of " + longest;
+            reject("offset", message, "start another series with a new seed");
         }
     }
 
@@ -191,36 +186,29 @@ public class SeriesRequest extends ListRequest {
         isGiven.put("ends", !ends.isEmpty());
         isGiven.put("related", related);
         isGiven.values().removeIf(given -> !given);
-        isGiven.keySet()
-                .forEach(field -> problems()
-                        .add(
-                                field,
-                                "cannot stand beside " + (pairs.isEmpty() ? "both begin and target" : "pairs")
-                                        + ", since nothing is drawn",
-                                pairs.isEmpty() ? "leave it out, or fix only one end" : "leave it out"));
+        String message = "cannot stand beside " + (pairs.isEmpty() ? "both begin and target" : "pairs")
+                + ", since nothing is drawn";
+        String remedy = pairs.isEmpty() ? "leave it out, or fix only one end" : "leave it out";
+        isGiven.keySet().forEach(field -> reject(field, message, remedy));
         if (pairs.isEmpty() && !isGiven.isEmpty()) {
-            problems().add("target", "cannot stand beside begin in a series that is drawn", "fix only one end");
+            reject("target", "cannot stand beside begin in a series that is drawn", "fix only one end");
         }
     }
 
-    /** The length that most of the ends have. On a tie it is the nearest to the usual length, and then the shorter. */
-    private int commonestLength(Language language) {
-        Set<String> seen = new HashSet<>();
-        Map<Integer, Integer> counts = new TreeMap<>(Map.of(FixedEnd.USUAL_LENGTH, 0));
-        for (String end : ends) {
-            String key = language.key(end);
-            if (!end.isEmpty() && seen.add(key)) {
-                RequestBudget.current().reserve(HeapSize.HASH_ENTRY + HeapSize.ofText(key));
-                counts.merge(language.length(end), 1, Integer::sum);
-            }
+    /** By default it is the length that most of the ends have. On a tie it is the nearest to the usual one, and then the shorter. */
+    private int letters(Language language) {
+        String fixed = begin == null ? target : begin;
+        if (fixed != null || length != null) {
+            return fixed != null ? language.length(fixed) : Objects.requireNonNull(length);
         }
-        seen.forEach(key -> RequestBudget.current().release(HeapSize.HASH_ENTRY + HeapSize.ofText(key)));
-        return Collections.max(
-                        counts.entrySet(),
-                        Map.Entry.<Integer, Integer>comparingByValue()
-                                .thenComparing(count -> -Math.abs(count.getKey() - FixedEnd.USUAL_LENGTH))
-                                .thenComparing(count -> -count.getKey()))
-                .getKey();
+        long bytes = (long) HeapSize.HASH_ENTRY * ends.size() + HeapSize.ofTexts(ends);
+        RequestBudget.current().reserve(bytes);
+        Set<String> seen = new HashSet<>(Set.of(""));
+        Map<Integer, Integer> counts = new TreeMap<>(Map.of(USUAL_LENGTH, 0));
+        ends.forEach(end -> counts.merge(language.length(end), seen.add(language.key(end)) ? 1 : 0, Integer::sum));
+        RequestBudget.current().release(bytes);
+        Comparator<Integer> commonest = Comparator.comparingInt(letters -> -counts.getOrDefault(letters, 0));
+        return Collections.min(counts.keySet(), commonest.thenComparing(letters -> Math.abs(letters - USUAL_LENGTH)));
     }
 
     /** Whether the same request always gets the same reply. */

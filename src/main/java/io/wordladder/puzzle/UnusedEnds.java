@@ -7,13 +7,10 @@ import io.wordladder.engine.model.SeriesOrder;
 import io.wordladder.engine.words.Language;
 import io.wordladder.text.Plural;
 import io.wordladder.text.Quote;
-import io.wordladder.web.admission.RequestBudget;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** Says which of a request's ends a series passes over, and why. */
 final class UnusedEnds {
@@ -24,19 +21,17 @@ final class UnusedEnds {
 
     static List<Unused> of(PuzzleSeries series, SeriesRequest request) {
         Language language = request.lexicon().language();
-        Function<String, @Nullable PassedOver> check = series.endCheck();
+
         Map<String, Unused> named = new LinkedHashMap<>();
         int others = 0;
         for (String end : request.ends) {
-            PassedOver reason = end.isEmpty() || named.containsKey(language.key(end)) ? null : check.apply(end);
+            PassedOver reason =
+                    end.isEmpty() || named.containsKey(language.key(end)) ? null : series.whyNeverDrawn(end);
             if (reason != null && named.size() == MOST_NAMED) {
                 others++;
             } else if (reason != null) {
-                Unused one = new Unused(
-                        List.of(end),
-                        Quote.of(end) + " " + explain(reason, language.length(end), request.order()) + ".");
-                RequestBudget.current().reserveForReply(Page.bytes(one));
-                named.put(language.key(end), one);
+                String detail = Quote.of(end) + " " + explain(reason, language.length(end), request.order()) + ".";
+                named.put(language.key(end), Unused.of(List.of(end), detail));
             }
         }
         List<Unused> unused = new ArrayList<>(named.values());

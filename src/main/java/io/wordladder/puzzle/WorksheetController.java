@@ -4,10 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
 import static org.springframework.http.MediaType.TEXT_HTML_VALUE;
 
-import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.media.Content;
-import io.swagger.v3.oas.annotations.media.Schema;
-import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import io.wordladder.web.Caching;
 import io.wordladder.web.errors.ErrorCode;
@@ -23,10 +19,6 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
 
 @Tag(name = "Puzzles")
-@ApiResponse(
-        responseCode = "200",
-        description = "One page to print on A4 or Letter, with its answer key.",
-        content = @Content(mediaType = TEXT_HTML_VALUE, schema = @Schema(type = "string", format = "binary")))
 @LessWork("ask for fewer steps, an earlier page or a lower minWays")
 @RestController
 @RequestMapping(path = "/puzzles/worksheet", produces = TEXT_HTML_VALUE + ";charset=UTF-8")
@@ -37,18 +29,14 @@ class WorksheetController {
         this.service = service;
     }
 
-    @Operation(
-            summary = "Make a worksheet to print",
-            description = "A grid for each puzzle of a series, and an answer key on a page of its own.")
+    /** Make a worksheet to print. It fits A4 and Letter, with a grid for each puzzle, and an answer key on a page of its own. */
     @Refuses(ErrorCode.NO_SUCH_PUZZLE)
     @PostMapping(consumes = APPLICATION_JSON_VALUE)
     byte[] makeWorksheet(@Valid @RequestBody WorksheetRequest request) {
         return service.worksheet(request).getBytes(UTF_8);
     }
 
-    @Operation(
-            summary = "Make a worksheet from a dictionary, with a plain URL",
-            description = "Open the URL in a browser, and print it. With a `seed`, it is the same each time.")
+    /** Make a worksheet from a dictionary, with a plain URL. Open it in a browser, and print it. A `seed` keeps it the same. */
     @Refuses(ErrorCode.NO_SUCH_PUZZLE)
     @GetMapping
     ResponseEntity<byte[]> getWorksheet(@Query WorksheetRequest request) {

@@ -1,10 +1,8 @@
 package io.wordladder.puzzle;
 
 import io.wordladder.dictionary.Unused;
-import io.wordladder.settings.Settings;
 import io.wordladder.sheet.Help;
 import io.wordladder.sheet.Sheet;
-import io.wordladder.web.ReplySize;
 import io.wordladder.web.errors.ErrorCode;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,11 +17,9 @@ import org.springframework.stereotype.Service;
 @Service
 public class WorksheetService {
     private final PuzzleService puzzles;
-    private final Settings.Limits limits;
 
-    WorksheetService(PuzzleService puzzles, Settings settings) {
+    WorksheetService(PuzzleService puzzles) {
         this.puzzles = puzzles;
-        limits = settings.limits();
     }
 
     /** Returns an HTML document. */
@@ -42,19 +38,10 @@ public class WorksheetService {
         if (ladders.isEmpty()) {
             throw ErrorCode.NO_SUCH_PUZZLE.refusal(whyEmpty(reply, request));
         }
+        Help help = Help.valueOf(request.help.toUpperCase(Locale.ROOT));
         Predicate<String> isUnwanted = word -> request.veto.contains(word) || request.avoid.contains(word);
-        return new Sheet(
-                        request.title,
-                        request.instruction,
-                        Help.valueOf(request.help.toUpperCase(Locale.ROOT)),
-                        ladders,
-                        request.lexicon().language(),
-                        request.clues()::of,
-                        isUnwanted,
-                        unused,
-                        reply.dictionary(),
-                        reply.seed())
-                .toHtml("", new ReplySize(limits));
+        return new Sheet(request, help, ladders, unused, reply.seed())
+                .toHtml(request.title, request.instruction, isUnwanted, "");
     }
 
     /** There is no answer key to list what was passed over, so the first of that is told here. */

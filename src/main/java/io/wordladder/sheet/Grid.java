@@ -1,6 +1,8 @@
 package io.wordladder.sheet;
 
+import io.wordladder.dictionary.Clues;
 import io.wordladder.engine.words.Language;
+import io.wordladder.web.admission.ReplySize;
 import java.text.Bidi;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +21,12 @@ import java.util.stream.IntStream;
  */
 record Grid(int number, List<String> words, List<Row> rows, int columns, String box, boolean isRightToLeft) {
     /** The move and the clue stand beside the boxes. Either may be empty. */
-    record Row(List<Box> boxes, String move, String clue) {
+    record Row(List<Box> boxes, String move, String clue, boolean movesAnAccent) {
+
+        static Row shown(List<String> letters, int changed) {
+            return new Row(Box.row(letters, true, changed), "", "", false);
+        }
+
         boolean isShaded() {
             return boxes.stream().anyMatch(Box::changes);
         }
@@ -46,22 +53,23 @@ record Grid(int number, List<String> words, List<Row> rows, int columns, String 
 
     static Grid of(int number, List<String> ladder, Sheet sheet, Map<String, String> phrases) {
         Language language = sheet.language();
-        List<Row> rows =
-                new ArrayList<>(List.of(new Row(Box.row(language.lettersForBoxes(ladder.get(0)), true, -1), "", "")));
+        Clues clues = sheet.request().clues();
+        List<Row> rows = new ArrayList<>(List.of(Row.shown(language.lettersForBoxes(ladder.get(0)), -1)));
         for (int row = 1; row < ladder.size(); row++) {
             Step step = Step.of(ladder.get(row - 1), ladder.get(row), language);
             boolean isGiven = row == ladder.size() - 1 && sheet.help() != Help.LESSON;
             boolean wantsClue = sheet.help().hasClues() && !isGiven;
-            String clue = wantsClue ? Objects.requireNonNullElse(sheet.clueOf().apply(ladder.get(row)), "") : "";
+            String clue = wantsClue ? Objects.requireNonNullElse(clues.of(ladder.get(row)), "") : "";
             boolean showsPlace = sheet.help() == Help.SHADING || (wantsClue && clue.isEmpty());
-            rows.add(new Row(
-                    Box.row(step.below(), isGiven, showsPlace && !step.removes() ? step.place() : -1),
-                    sheet.help() == Help.LESSON ? move(step, showsPlace, phrases) : "",
-                    clue));
+            ReplySize.addSheet(
+                    step.below().size() + 1L + (row == 1 ? step.above().size() : 0), clue.length());
+            List<Box> boxes = Box.row(step.below(), isGiven, showsPlace && !step.removes() ? step.place() : -1);
+            String move = sheet.help() == Help.LESSON ? move(step, showsPlace, phrases) : "";
+            rows.add(new Row(boxes, move, clue, step.movesAnAccent()));
         }
         int columns = rows.stream().mapToInt(row -> row.boxes().size()).max().orElseThrow();
-        double box = Math.min(
-                GRID_HEIGHT / rows.size(), sheet.help().hasClues() ? boxBesideClues(columns) : boxSideBySide(columns));
+        double widest = sheet.help().hasClues() ? boxBesideClues(columns) : boxSideBySide(columns);
+        double box = Math.min(GRID_HEIGHT / rows.size(), widest);
         boolean isRightToLeft = !new Bidi(ladder.get(0), Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT).baseIsLeftToRight();
         return new Grid(number, ladder, rows, columns, String.format(Locale.ROOT, "%.2f", box), isRightToLeft);
     }

@@ -30,11 +30,6 @@ public final class Templates {
                 .execute(values);
     }
 
-    /** A page that has a form and no sheet. The form is HTML. */
-    public static String pageWithOnly(String form, String title) {
-        return fill("sheet/page.mustache", Map.of("lang", "en", "title", title, "form", form, "sheet", false));
-    }
-
     private static String read(String name) {
         try {
             return new ClassPathResource(name).getContentAsString(UTF_8);

@@ -34,20 +34,18 @@ public class SearchMetrics {
 
     public <T> T time(String operation, Predicate<T> found, Supplier<T> search) {
         long start = System.nanoTime();
+        String outcome = "stopped";
         try {
             T result = search.get();
-            record(operation, found.test(result) ? "found" : "none", start);
+            outcome = found.test(result) ? "found" : "none";
             return result;
-        } catch (RuntimeException refusal) {
-            record(operation, "stopped", start);
-            throw refusal;
+        } finally {
+            Timer timer = known.computeIfAbsent(new Labels(operation, outcome), this::timer);
+            timer.record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
         }
     }
 
-    private void record(String operation, String outcome, long start) {
-        known.computeIfAbsent(
-                        new Labels(operation, outcome),
-                        unused -> timers.withTags("operation", operation, "outcome", outcome))
-                .record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
+    private Timer timer(Labels labels) {
+        return timers.withTags("operation", labels.operation(), "outcome", labels.outcome());
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.wordladder.engine.Internals;
 import io.wordladder.engine.index.DictionaryGraph;
+import io.wordladder.engine.words.Language;
 import io.wordladder.oracle.Lists;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,7 +22,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 class CluesTest {
     private final DictionaryGraph american = Internals.of(Lists.bundled().find("en-us"));
-    private final Map<String, String> clues = BundledTables.clues();
+    private final Map<String, String> clues =
+            BundledTables.clues(Language.NONE, Set.of()).table().get();
 
     private static List<String> wordsOf(String clue) {
         return List.of(clue.toLowerCase(Locale.ROOT).split("[^a-z]+"));
@@ -48,7 +50,7 @@ class CluesTest {
     /** A worksheet leaves such words out, so they must not come back in the clue of an innocent one. */
     @Test
     void onlyAWordThatIsNotForSchoolHasSuchAWordInItsClue() {
-        Set<String> unfit = Set.copyOf(BundledTables.notForSchool());
+        Set<String> unfit = Set.copyOf(BundledTables.NOT_FOR_SCHOOL.get());
         assertThat(clues.entrySet())
                 .filteredOn(clue ->
                         !unfit.contains(clue.getKey()) && !Collections.disjoint(wordsOf(clue.getValue()), unfit))
@@ -91,10 +93,11 @@ class CluesTest {
         Dictionaries lists =
                 Lists.load(folder, Map.of("pets.language", "fr", "en.add", "add.csv", "en.hide", "hide.txt"));
 
-        assertThat(lists.find("pets").clues().of(List.of("chat", "chien"))).isEqualTo(Map.of("chat", "Il ronronne"));
+        assertThat(Stream.of("chat", "chien").map(lists.find("pets").clues()::of))
+                .containsExactly("Il ronronne", null);
         assertThat(lists.find("pets").sha256()).isEqualTo(lists.find("bare").sha256());
         assertThat(clues.get("rain")).contains("clouds");
-        assertThat(lists.find("en").clues().of(List.of("cat", "dog", "pig", "rain")))
-                .isEqualTo(Map.of("cat", "Our class pet", "dog", clues.get("dog")));
+        assertThat(Stream.of("cat", "dog", "pig", "rain").map(lists.find("en").clues()::of))
+                .containsExactly("Our class pet", clues.get("dog"), null, null);
     }
 }

@@ -50,10 +50,10 @@ class DictionariesTest {
         Dictionaries dictionaries = Lists.load(folder, Map.of());
 
         assertThat(dictionaries.all())
-                .extracting(Listing::name, Listing::wordCount)
+                .extracting(Dictionary::name, Dictionary::wordCount)
                 .containsExactly(tuple("en", 2), tuple("en-us", 1), tuple("pets", 2));
         // printf 'cat,1\ndog,2\n' | sha256sum
-        assertThat(dictionaries.find("pets").listing().sha256())
+        assertThat(dictionaries.find("pets").sha256())
                 .isEqualTo("a31367b9f1cb547b07332e6f276044d3729eecb10b1085b74444f56f934db113");
     }
 
@@ -62,13 +62,16 @@ class DictionariesTest {
         Files.writeString(folder.resolve("en.txt"), "warm\ncold");
 
         List<Long> setAside = new ArrayList<>();
-        assertThat(new Dictionaries(new Bundled(Runnable::run, setAside::add), folder, Map.of(), 64).bytesFromFiles())
-                .isBetween(1L, 100_000L);
-        assertThat(setAside).isEmpty();
-        assertThat(new Dictionaries(new Bundled(Runnable::run, setAside::add), null, Map.of(), 64).bytesFromFiles())
-                .isZero();
-        assertThat(setAside).hasSize(1);
-        assertThat(setAside.get(0)).isCloseTo(Lists.english().bytes(), Percentage.withPercentage(20));
+        DictionaryLoader.load(new Bundled(Runnable::run, setAside::add), folder, Map.of(), 64);
+        assertThat(setAside)
+                .singleElement()
+                .satisfies(forTheFile -> assertThat(forTheFile).isBetween(1L, 100_000L));
+
+        setAside.clear();
+        DictionaryLoader.load(new Bundled(Runnable::run, setAside::add), null, Map.of(), 64);
+        assertThat(setAside).hasSize(2).endsWith(0L);
+        assertThat(setAside.get(0))
+                .isCloseTo(Lists.bundled().require("en").words().bytes(), Percentage.withPercentage(20));
     }
 
     @Test
@@ -186,7 +189,7 @@ class DictionariesTest {
                     .map(word -> graph.word(word).hashCode() + graph.rarity(word))
                     .reduce(0, (a, b) -> 31 * a + b);
             return Arrays.asList(
-                    dictionary.listing().sha256(),
+                    dictionary.sha256(),
                     graph.size(),
                     words,
                     IntStream.range(0, graph.size())

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.wordladder.engine.draw.EndChoice;
 import io.wordladder.engine.draw.PuzzleDraw;
-import io.wordladder.engine.draw.Solutions;
 import io.wordladder.engine.index.DictionaryGraph;
 import io.wordladder.engine.model.Budget;
+import io.wordladder.engine.model.Puzzle;
 import io.wordladder.engine.model.PuzzleEnds;
 import io.wordladder.engine.model.PuzzleOrder;
 import io.wordladder.oracle.Lists;
@@ -27,15 +27,15 @@ class EnglishTest {
         assertThat(listed("removed.txt")).isNotEmpty().noneMatch(graph::contains);
         assertThat(listed("unwelcome.txt")).isNotEmpty().allMatch(word -> graph.rarity(graph.number(word)) == 5);
         assertThat(listed("added.txt")).isNotEmpty().allMatch(word -> graph.rarity(graph.number(word)) == 3);
-        assertThat(graph.wordsOfLength(1)).containsExactly("a", "i", "o");
-        assertThat(graph.wordsOfLength(2)).contains("by", "ox").doesNotContain("cs", "kb");
+        assertThat(Lists.wordsOfLength(graph, 1)).containsExactly("a", "i", "o");
+        assertThat(Lists.wordsOfLength(graph, 2)).contains("by", "ox").doesNotContain("cs", "kb");
         assertThat(List.of("cafe", "color", "colour", "hoe", "screw")).allMatch(graph::contains);
     }
 
     /** Any change to a word or a rarity changes some seed's puzzle, and games rely on those. */
     @Test
     void neverChanges() {
-        assertThat(Lists.bundled().find("en").listing().sha256())
+        assertThat(Lists.bundled().find("en").sha256())
                 .isEqualTo("f836b09561e4a8a375800ca7f4a3ba91a9b7589fb17be4b4656072f9298d1e3c");
     }
 
@@ -53,11 +53,11 @@ class EnglishTest {
             int length, int steps, int maxRarity, String seed, String begin, String target, String path) {
         PuzzleOrder order = new PuzzleOrder(length, steps, maxRarity, seed, begin, target, true);
 
-        Solutions puzzle = new PuzzleDraw(graph, new EndChoice(graph, PuzzleEnds.UNMARKED), order, Budget.UNLIMITED)
+        Puzzle puzzle = new PuzzleDraw(new EndChoice(graph, PuzzleEnds.UNMARKED), order, Budget.UNLIMITED)
                 .draw()
                 .orElseThrow();
 
-        assertThat(String.join(" ", puzzle.drawable().path())).isEqualTo(path);
+        assertThat(String.join(" ", puzzle.path())).isEqualTo(path);
     }
 
     private static List<String> listed(String file) throws IOException {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.wordladder.engine.model.Budget;
 import io.wordladder.engine.model.Ends;
+import io.wordladder.engine.model.Progress;
 import io.wordladder.engine.model.Rules;
 import io.wordladder.engine.model.SeriesOrder;
 import io.wordladder.oracle.Lists;
@@ -16,7 +17,7 @@ import org.apache.commons.codec.digest.DigestUtils;
 import org.junit.jupiter.api.Test;
 
 class RelatedPairsTest {
-    private final List<Ends> pairs = BundledTables.relatedPairs();
+    private final List<Ends> pairs = BundledTables.RELATED.get();
 
     /** A seed promises its series. If this fails, undo the change to the table. */
     @Test
@@ -33,7 +34,7 @@ class RelatedPairsTest {
                 .doesNotHaveDuplicates();
         assertThat(pairs.stream().flatMap(pair -> Stream.of(pair.begin(), pair.target())))
                 .doesNotContainAnyElementsOf(BundledTables.hiddenWords())
-                .doesNotContainAnyElementsOf(BundledTables.notForSchool());
+                .doesNotContainAnyElementsOf(BundledTables.NOT_FOR_SCHOOL.get());
     }
 
     @Test
@@ -67,7 +68,7 @@ class RelatedPairsTest {
                 .find("en-us")
                 .words()
                 .open(Budget.UNLIMITED)
-                .series(order, List.of())
+                .series(order, List.of(), new Progress(), new Progress())
                 .draw(1_000);
     }
 }

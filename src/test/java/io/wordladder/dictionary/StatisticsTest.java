@@ -37,7 +37,7 @@ class StatisticsTest {
                 .distinct()
                 .sorted(Oracle.BY_CODE_POINTS)
                 .toList();
-        DictionaryGraph graph = DictionaryGraph.of(words, Language.NONE, word -> 1);
+        DictionaryGraph graph = Lists.named(words, Language.NONE, word -> 1);
 
         for (int length : graph.lengths()) {
             assertAgreement(graph, length);
@@ -49,7 +49,7 @@ class StatisticsTest {
         List<String> words = new ArrayList<>(Shapes.group("a", 70));
         words.addAll(Shapes.group("b", 34));
         words.addAll(Shapes.group("c", 33));
-        assertAgreement(DictionaryGraph.of(words, Language.NONE, word -> 1), 2);
+        assertAgreement(Lists.named(words, Language.NONE, word -> 1), 2);
     }
 
     @Example
@@ -60,7 +60,7 @@ class StatisticsTest {
     @Example
     void theFurthestPairNeedsFarFewerSearchesThanThereAreWords() {
         DictionaryGraph graph = Lists.english();
-        long oneSearch = graph.wordsOfLength(5).size() * 8L
+        long oneSearch = Lists.wordsOfLength(graph, 5).size() * 8L
                 + 2
                         * Components.statistics(new Subgraph(graph, Rules.ANY_WORD, Budget.UNLIMITED), 5)
                                 .edges();
@@ -72,7 +72,7 @@ class StatisticsTest {
     }
 
     private static void assertAgreement(DictionaryGraph graph, int length) {
-        List<String> words = graph.wordsOfLength(length);
+        List<String> words = Lists.wordsOfLength(graph, length);
         Graph<String, DefaultEdge> peer = new SimpleGraph<>(DefaultEdge.class);
         for (String word : words) {
             peer.addVertex(word);

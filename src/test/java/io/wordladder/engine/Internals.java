@@ -10,11 +10,11 @@ public final class Internals {
     private Internals() {}
 
     public static DictionaryGraph of(Dictionary dictionary) {
-        return dictionary.words().index.whole();
+        return dictionary.words().graph;
     }
 
     public static EndChoice endsOf(Dictionary dictionary) {
-        return dictionary.words().index.ends();
+        return new EndChoice(of(dictionary), dictionary.words().ends);
     }
 
     public static Ladders ladders(Subgraph allowed, String begin, String target) {

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.wordladder.Services;
 import io.wordladder.dictionary.Dictionaries;
-import io.wordladder.dictionary.Listing;
+import io.wordladder.dictionary.Dictionary;
 import io.wordladder.engine.model.Move;
 import io.wordladder.engine.model.Rules;
 import io.wordladder.ladder.LadderReplies.CheckReply;
@@ -117,7 +117,7 @@ class HiddenWordsTest {
                             .toList());
             Files.write(folder.resolve("rude.txt"), hidden);
             Dictionaries lists = Lists.load(folder, Map.of("list.hide", "rude.txt"));
-            assertThat(lists.all()).extracting(Listing::name).containsExactly("en", "en-us", "list");
+            assertThat(lists.all()).extracting(Dictionary::name).containsExactly("en", "en-us", "list");
             return lists;
         } finally {
             FileSystemUtils.deleteRecursively(folder);

@@ -99,7 +99,7 @@ class LadderServiceTest {
                     .find("en")
                     .words()
                     .open(charged)
-                    .ladders(Collections.nCopies(pairs, new Ends("skill", "tight")), Rules.CLASSIC)
+                    .ladders(Collections.nCopies(pairs, new Ends("skill", "tight")), Rules.CLASSIC, List.of())
                     .forEach(ladders -> assertThat(ladders.path()).isNotEmpty());
             return charged.peakBytes();
         };
@@ -135,7 +135,7 @@ class LadderServiceTest {
     }
 
     private static Map<String, Object> randomQuestion(Random random) {
-        List<String> words = Lists.english().wordsOfLength(4);
+        List<String> words = Lists.wordsOfLength(Lists.english(), 4);
         List<String> some =
                 random.ints(12, 0, words.size()).mapToObj(words::get).toList();
         Set<String> moves = random.nextBoolean() ? Set.of("change") : Move.BY_LABEL.keySet();

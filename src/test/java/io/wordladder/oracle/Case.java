@@ -147,7 +147,7 @@ public record Case(
         List<String> sorted =
                 rarities.keySet().stream().sorted(Oracle.BY_CODE_POINTS).toList();
         SharedLexicon dictionary = new SharedLexicon(
-                sorted, Language.NONE, rank -> rarities.get(sorted.get(rank)), List.of(), PuzzleEnds.UNMARKED);
+                sorted, Language.NONE, Lists.rarities(sorted, rarities::get), List.of(), PuzzleEnds.UNMARKED);
         // A bundled list is searched for a moment before its neighbours are stored.
         if (words.size() % 4 > 0) {
             dictionary.storeNeighbors();

@@ -2,6 +2,7 @@ package io.wordladder.oracle;
 
 import io.wordladder.dictionary.Bundled;
 import io.wordladder.dictionary.Dictionaries;
+import io.wordladder.dictionary.DictionaryLoader;
 import io.wordladder.engine.Internals;
 import io.wordladder.engine.index.DictionaryGraph;
 import io.wordladder.engine.index.OwnListGraph;
@@ -11,10 +12,13 @@ import io.wordladder.engine.model.Move;
 import io.wordladder.engine.words.Language;
 import io.wordladder.engine.words.WordList;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import org.springframework.util.function.SingletonSupplier;
 
 /** The word lists that tests search. */
@@ -23,7 +27,7 @@ public final class Lists {
     private static final Supplier<Dictionaries> BUNDLED = SingletonSupplier.of(() -> {
         Bundled bundled = new Bundled(Runnable::run, bytes -> {});
         bundled.serviceHasStarted();
-        return new Dictionaries(bundled, null, Map.of(), 64);
+        return DictionaryLoader.load(bundled, null, Map.of(), 64);
     });
 
     private Lists() {}
@@ -38,11 +42,31 @@ public final class Lists {
 
     /** The dictionaries of a folder. No bundled list is indexed until it is asked for. */
     public static Dictionaries load(Path folder, Map<String, String> settings) {
-        return new Dictionaries(new Bundled(work -> {}, bytes -> {}), folder, settings, 64);
+        return DictionaryLoader.load(new Bundled(work -> {}, bytes -> {}), folder, settings, 64);
     }
 
     /** A caller's own list of normalised words, with all its lengths indexed. */
     public static WordGraph own(List<String> words, Language language, Set<Move> moves, Budget budget) {
         return new OwnListGraph(WordList.of(words, language), length -> true, moves, budget);
+    }
+
+    /** Indexes words that have distinct letters, in any order, and stores their neighbours. */
+    public static DictionaryGraph named(Collection<String> words, Language language, ToIntFunction<String> rarity) {
+        List<String> sorted = words.stream().sorted(Oracle.BY_CODE_POINTS).toList();
+        DictionaryGraph graph =
+                new DictionaryGraph(sorted, language, rarities(sorted, rarity), List.of(), Budget.UNLIMITED);
+        graph.storeNeighbors(Budget.UNLIMITED);
+        return graph;
+    }
+
+    static byte[] rarities(List<String> words, ToIntFunction<String> rarity) {
+        byte[] rarities = new byte[words.size()];
+        IntStream.range(0, words.size()).forEach(i -> rarities[i] = (byte) rarity.applyAsInt(words.get(i)));
+        return rarities;
+    }
+
+    /** In alphabetical order. */
+    public static List<String> wordsOfLength(DictionaryGraph graph, int length) {
+        return graph.numbersOfLength(length).mapToObj(graph::word).toList();
     }
 }

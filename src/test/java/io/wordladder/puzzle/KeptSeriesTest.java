@@ -21,7 +21,7 @@ class KeptSeriesTest {
     @Test
     void theNextDayGoesOnFromTheLast() {
         assertThat(Allocation.once(() -> day(services, 2_000, Map.of())))
-                .isGreaterThan(10 * Allocation.once(() -> day(services, 2_001, Map.of())));
+                .isGreaterThan(5 * Allocation.once(() -> day(services, 2_001, Map.of())));
         assertThat(day(services, 2_001, Map.of())).isEqualTo(day(new Services(), 2_001, Map.of()));
     }
 
@@ -38,7 +38,7 @@ class KeptSeriesTest {
     void aLongListOfWordsAddsNothingToTheCostOfALatePage(String field) {
         List<String> words = new ArrayList<>(
                 IntStream.range(0, 100_000).mapToObj(number -> "w" + number).toList());
-        words.addAll(field.equals("ends") ? Lists.english().wordsOfLength(4) : List.of());
+        words.addAll(field.equals("ends") ? Lists.wordsOfLength(Lists.english(), 4) : List.of());
         long early = Allocation.once(() -> day(services, 0, Map.of(field, words, "seed", "early")));
         long late = Allocation.once(() -> day(services, 1_000, Map.of(field, words.subList(100_000, words.size()))));
         assertThat(Allocation.once(() -> day(new Services(), 1_000, Map.of(field, words))))

@@ -2,11 +2,12 @@ package io.wordladder.dictionary.edit;
 
 import io.wordladder.dictionary.file.Corrections;
 import io.wordladder.dictionary.file.Corrections.Correction;
-import io.wordladder.dictionary.file.Folder;
 import io.wordladder.dictionary.file.ListSettings;
 import io.wordladder.dictionary.file.TextFile;
 import io.wordladder.dictionary.file.WordFile;
 import io.wordladder.dictionary.file.WordFileException;
+import io.wordladder.engine.model.HeapSize;
+import io.wordladder.engine.model.PuzzleEnds;
 import io.wordladder.engine.model.Rarity;
 import io.wordladder.engine.words.Language;
 import io.wordladder.text.Plural;
@@ -34,7 +35,8 @@ public final class EditedList {
     private final Set<String> hidden = new HashSet<>();
     private final List<String> remarks = new ArrayList<>();
     private final List<WordFile.Advice> advice;
-    private final @Nullable Set<String> puzzleEnds;
+    /** The keys of the words that the list marks as good ends, or null if it marks none. */
+    private final @Nullable Set<String> markedEnds;
 
     /** The list's spelling of each word, by the word's letters. It is filled only if there are corrections. */
     private final Map<String, String> spellings = new HashMap<>();
@@ -44,19 +46,14 @@ public final class EditedList {
         Map<Edit, Corrections> corrections = new EnumMap<>(Edit.class);
         edits.forEach((edit, source) -> {
             if (edit != Edit.SPELLING) {
-                corrections.put(
-                        edit,
-                        source.read(path -> Corrections.read(
-                                Folder.readText(path, Long.MAX_VALUE, text.maxWordLength()), settings)));
+                corrections.put(edit, source.read(path -> Corrections.read(path, settings, text.maxWordLength())));
             }
         });
         Edit.Source spelling = edits.get(Edit.SPELLING);
         SpellingChecker checker = spelling == null ? null : spelling.read(dic -> new SpellingChecker(dic, language));
-        WordFile file = read(
-                text,
-                settings,
-                bundled || corrections.values().stream().anyMatch(Corrections::neededWordColumn),
-                checker == null ? word -> true : checker::accepts);
+        boolean columnIsForCorrections =
+                bundled || corrections.values().stream().anyMatch(Corrections::neededWordColumn);
+        WordFile file = read(text, settings, columnIsForCorrections, checker == null ? word -> true : checker::accepts);
         rarities = file.rarities();
         clues = new HashMap<>(file.clues());
         advice = new ArrayList<>(file.advice());
@@ -72,7 +69,7 @@ public final class EditedList {
         if (remove != null) {
             requireWords(remove, "it removes every word of the list");
         }
-        puzzleEnds = file.puzzleEnds() != null || checker == null ? file.puzzleEnds() : commonRoots(checker);
+        markedEnds = file.puzzleEnds() != null || checker == null ? file.puzzleEnds() : commonRoots(checker);
     }
 
     /** If word-column is there for a file of corrections, the list's own file takes it only if that is in doubt too. */
@@ -98,18 +95,22 @@ public final class EditedList {
         return rarities;
     }
 
-    /** The good ends for puzzles, or null if the list does not say which they are. Some may no longer be listed. */
-    public @Nullable Set<String> puzzleEnds() {
-        return puzzleEnds;
+    /** The words that are never an end are those that {@code hide} has named. */
+    public PuzzleEnds puzzleEnds() {
+        Set<String> keys = markedEnds;
+        Set<String> marked = keys == null
+                ? null
+                : rarities.keySet().stream()
+                        .filter(word -> keys.contains(language.key(word)))
+                        .collect(Collectors.toSet());
+        return new PuzzleEnds(marked, correctedEnds, hidden);
     }
 
-    /** The words for which the editor has said whether they are good ends. */
-    public Map<String, Boolean> correctedEnds() {
-        return correctedEnds;
-    }
-
-    public Set<String> hidden() {
-        return hidden;
+    /** About how much heap the clues and the marks of ends take. */
+    public long bytesBesideWords() {
+        long marks = (markedEnds == null ? 0L : markedEnds.size()) + correctedEnds.size();
+        long texts = HeapSize.ofTexts(clues.keySet()) + HeapSize.ofTexts(clues.values());
+        return HeapSize.HASH_ENTRY * (marks + clues.size()) + texts;
     }
 
     /** How the list was read, and what each setting changed. */
@@ -126,15 +127,13 @@ public final class EditedList {
         remarks.add("spelling dropped " + Plural.of(checker.rejected(), "entry", "entries"));
         String doubt = checker.doubt();
         if (doubt != null) {
-            advice.add(new WordFile.Advice(
-                    doubt, Edit.SPELLING.label(), "a checker for this language, with its own .aff"));
+            advice.add(new WordFile.Advice(doubt, "spelling", "a checker for this language, with its own .aff"));
         }
     }
 
     private void requireWords(Edit.Source source, String problem) {
         if (rarities.isEmpty()) {
-            throw new WordFileException(source.file().toString(), problem, "Name another file.")
-                    .inSetting(source.key());
+            throw new WordFileException(source.file(), problem, "Name another file.").inSetting(source.key());
         }
     }
 
@@ -195,7 +194,7 @@ public final class EditedList {
     private Set<String> commonRoots(SpellingChecker checker) {
         return rarities.entrySet().stream()
                 .filter(word -> word.getValue() <= Rarity.WELL_KNOWN && checker.isOwnRoot(word.getKey()))
-                .map(Map.Entry::getKey)
+                .map(word -> language.key(word.getKey()))
                 .collect(Collectors.toSet());
     }
 }

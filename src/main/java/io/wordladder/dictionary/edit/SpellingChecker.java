@@ -7,7 +7,7 @@ import io.wordladder.dictionary.file.FileName;
 import io.wordladder.dictionary.file.Folder;
 import io.wordladder.dictionary.file.WordFileException;
 import io.wordladder.engine.words.Language;
-import io.wordladder.engine.words.Words;
+import io.wordladder.engine.words.Unicode;
 import io.wordladder.text.Quote;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -33,9 +33,9 @@ final class SpellingChecker {
     private int rejected;
 
     SpellingChecker(Path dic, Language language) {
-        if (!FileName.of(dic.toString()).extension().equals("dic")) {
+        if (!FileName.of(dic).extension().equals("dic")) {
             throw new WordFileException(
-                    dic.toString(), "this is not a .dic file", "Name a Hunspell .dic that has its .aff beside it.");
+                    dic, "this is not a .dic file", "Name a Hunspell .dic that has its .aff beside it.");
         }
         byte[] stems = Folder.read(dic, Long.MAX_VALUE);
         Path aff = AffixFile.beside(dic);
@@ -44,11 +44,11 @@ final class SpellingChecker {
         undefinedFlags = affixes.shareOfUndefinedFlags(textOf(stems, affixes, aff));
         if (undefinedFlags > 0.5) {
             throw new WordFileException(
-                    aff.toString(),
+                    aff,
                     "it does not define most of the flags in its .dic, so it is broken or belongs to another",
                     SAME_SOURCE);
         }
-        german = language.isSet() ? language.isGerman() : affixes.isForGerman();
+        german = language.isSet() ? language.code().equals("de") : affixes.isForGerman();
         HunspellFiles files = HunspellFiles.forLucene(rules, stems, Objects.requireNonNull(affixes.charset()));
         try {
             hunspell = new Hunspell(new Dictionary(
@@ -62,7 +62,7 @@ final class SpellingChecker {
                     ? " near line " + (at.getErrorOffset() - HunspellFiles.ADDED_LINES)
                     : "";
             throw new WordFileException(
-                    aff.toString(),
+                    aff,
                     "it is broken" + where + ", or does not fit its .dic: "
                             + Quote.printable(String.valueOf(broken.getMessage())),
                     SAME_SOURCE);
@@ -74,9 +74,7 @@ final class SpellingChecker {
         Charset declared = affixes.charset();
         if (declared == null) {
             throw new WordFileException(
-                    aff.toString(),
-                    "its SET line names an unknown encoding",
-                    "Convert both files to UTF-8, and write SET UTF-8.");
+                    aff, "its SET line names an unknown encoding", "Convert both files to UTF-8, and write SET UTF-8.");
         }
         // Flags may be raw bytes in any encoding, so only the stems count.
         String asUtf8 = new String(stems, UTF_8).replaceAll("/.*", "");
@@ -84,7 +82,7 @@ final class SpellingChecker {
         long sound = asUtf8.chars().filter(c -> c > 0x7F).count() - broken;
         if (declared.equals(UTF_8) ? broken > sound : (broken == 0 && sound > 0)) {
             throw new WordFileException(
-                    aff.toString(),
+                    aff,
                     "it declares the encoding " + declared + ", but its .dic is " + (broken > 0 ? "not " : "")
                             + "in UTF-8",
                     SAME_SOURCE);
@@ -129,7 +127,7 @@ final class SpellingChecker {
 
     private static boolean isPartOfALetter(int character) {
         return Character.isLetter(character)
-                || Words.isMark(character)
+                || Unicode.isMark(character)
                 || Character.getType(character) == Character.FORMAT;
     }
 }

@@ -4,6 +4,7 @@ import io.wordladder.engine.words.Words;
 import io.wordladder.text.Quote;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,23 +51,18 @@ record Columns(int word, int number, Meaning meaning, int puzzleEnd, int clue, i
             Pattern.compile("^\\S+:\\s|^\\S+ [-–—=:] |[\\[(]|[.!?]$|^\\p{Lu}{2,} .*\\p{Ll}{2}");
 
     static boolean namesWords(String cell) {
-        return WORDS.contains(nameOf(cell));
+        return WORDS.contains(Words.bare(cell));
     }
 
     static boolean isKnown(String cell) {
-        return Stream.of(WORDS, COUNTS, RANK_NOTHING, OTHERS).anyMatch(names -> names.contains(nameOf(cell)));
+        return Stream.of(WORDS, COUNTS, RANK_NOTHING, OTHERS).anyMatch(names -> names.contains(Words.bare(cell)));
     }
 
     /** Whether the setting word-column gives this cell as a name. */
     static boolean isNamed(String cell, @Nullable String wordColumn) {
         return wordColumn != null
                 && !wordColumn.matches("(?i)all|\\d+")
-                && nameOf(cell).equals(nameOf(wordColumn));
-    }
-
-    /** Names match whatever their case, spaces and punctuation. */
-    private static String nameOf(String cell) {
-        return Words.normalize(cell).replaceAll("[^\\p{L}\\p{M}\\p{N}]", "");
+                && Words.bare(cell).equals(Words.bare(wordColumn));
     }
 
     static Columns of(Table table, TextFile file, @Nullable String wordColumn) {
@@ -76,10 +72,10 @@ record Columns(int word, int number, Meaning meaning, int puzzleEnd, int clue, i
         Row header = table.header();
         List<String> names = header == null
                 ? List.of()
-                : header.cells().stream().map(Columns::nameOf).toList();
+                : header.cells().stream().map(Words::bare).toList();
         int chosen = wordColumn == null
                 ? -1
-                : wordColumn.matches("\\d+") ? Integer.parseInt(wordColumn) - 1 : names.indexOf(nameOf(wordColumn));
+                : wordColumn.matches("\\d+") ? Integer.parseInt(wordColumn) - 1 : names.indexOf(Words.bare(wordColumn));
         if (wordColumn != null && chosen < 0) {
             throw WordFileException.inDoubt(
                     file.name(),
@@ -110,17 +106,18 @@ record Columns(int word, int number, Meaning meaning, int puzzleEnd, int clue, i
         int beside = names.size() == 2 ? 1 - word : word + 1;
         boolean isBesideACount =
                 beside < names.size() && isNumeric.test(beside) && !RANK_NOTHING.contains(names.get(beside));
-        // These are in the order of the meanings, and the first that the table has is taken.
-        int[] numbers = {
-            names.indexOf("rarity"), find(names, COUNTS, isNumeric), find(names, List.of("rank"), isNumeric)
-        };
-        int taken = (int) IntStream.of(numbers).takeWhile(column -> column < 0).count();
-        int number = taken < numbers.length ? numbers[taken] : isBesideACount ? beside : -1;
+        // The first of these that the table has is taken.
+        Map<Meaning, Integer> numbers = new EnumMap<>(Meaning.class);
+        numbers.put(Meaning.RARITY, names.indexOf("rarity"));
+        numbers.put(Meaning.COUNT, find(names, COUNTS, isNumeric));
+        numbers.put(Meaning.RANK, find(names, List.of("rank"), isNumeric));
+        numbers.values().removeIf(column -> column < 0);
+        Meaning meaning = numbers.keySet().stream().findFirst().orElse(Meaning.UNNAMED);
+        int number = numbers.getOrDefault(meaning, isBesideACount ? beside : -1);
         // An extra cell could be the rest of a number that is cut at its thousands. After text, it is only more text.
         boolean endsInText = number < 0 && word < names.size() - 1;
         int width = endsInText ? ANY_WIDTH : names.size();
-        return new Columns(
-                word, number, Meaning.values()[taken], names.indexOf("puzzleend"), names.indexOf("clue"), width);
+        return new Columns(word, number, meaning, names.indexOf("puzzleend"), names.indexOf("clue"), width);
     }
 
     private static int find(List<String> names, List<String> wanted, IntPredicate fits) {

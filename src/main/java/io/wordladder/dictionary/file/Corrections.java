@@ -1,5 +1,6 @@
 package io.wordladder.dictionary.file;
 
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +16,8 @@ public record Corrections(List<Correction> words, String remarks, boolean needed
             String word, @Nullable Integer rarity, @Nullable Boolean puzzleEnd, String clue) {}
 
     /** The list's own file may have other columns than this one, so word-column applies here only if this one is in doubt. */
-    public static Corrections read(TextFile file, ListSettings settings) {
+    public static Corrections read(Path path, ListSettings settings, int maxWordLength) {
+        TextFile file = Folder.readText(path, Long.MAX_VALUE, maxWordLength);
         try {
             Entries entries = new Entries(file, settings.withoutWordColumn());
             if (!entries.all.isEmpty() && entries.couldBeCountsOrRarities()) {

@@ -2,6 +2,7 @@ package io.wordladder.dictionary.file;
 
 import io.wordladder.engine.words.Words;
 import java.io.File;
+import java.nio.file.Path;
 import java.util.Set;
 
 /**
@@ -10,7 +11,11 @@ import java.util.Set;
  * @param extension empty if there is none
  */
 public record FileName(String base, String extension, boolean gzipped) {
-    public static FileName of(String path) {
+    public static FileName of(Path path) {
+        return of(path.toString());
+    }
+
+    static FileName of(String path) {
         String name = Words.normalize(path.substring(path.lastIndexOf(File.separatorChar) + 1));
         boolean gzipped = name.endsWith(".gz");
         String unpacked = gzipped ? name.substring(0, name.length() - ".gz".length()) : name;

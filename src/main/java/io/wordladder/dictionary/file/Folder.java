@@ -30,19 +30,19 @@ public final class Folder {
         try (Stream<Path> files = Files.list(folder)) {
             return files.filter(Folder::couldBeAWordFile)
                     .sorted(Comparator.comparing(
-                                    (Path file) -> !FileName.of(file.toString()).isRequired())
+                                    (Path file) -> !FileName.of(file).isRequired())
                             .thenComparing(Comparator.naturalOrder()))
                     .toList();
         } catch (IOException unreadable) {
             throw new WordFileException(
-                    folder.toString(),
+                    folder,
                     "this is not a folder that can be read",
                     "Point ladder.dictionary-dir at a folder that the service's user may read.");
         }
     }
 
     private static boolean couldBeAWordFile(Path file) {
-        FileName name = FileName.of(file.toString());
+        FileName name = FileName.of(file);
         return !name.isHidden()
                 && !name.extension().equals("aff")
                 && !(name.extension().isEmpty() && Files.isDirectory(file));
@@ -51,9 +51,8 @@ public final class Folder {
     /** Reads a word file, with the affix file beside it if it is a {@code .dic} that has one. */
     public static TextFile readText(Path file, long spareHeap, int maxWordLength) {
         Path aff = AffixFile.beside(file);
-        boolean hasAffixes = FileName.of(file.toString()).extension().equals("dic")
-                && Files.isRegularFile(aff)
-                && Files.isReadable(aff);
+        boolean hasAffixes =
+                FileName.of(file).extension().equals("dic") && Files.isRegularFile(aff) && Files.isReadable(aff);
         return TextFile.decode(
                 file.toString(),
                 read(file, spareHeap),
@@ -63,21 +62,20 @@ public final class Folder {
 
     /** A file's unpacked bytes. One that is not required is refused if it could overfill the heap that is spare. */
     public static byte[] read(Path file, long spareHeap) {
-        FileName name = FileName.of(file.toString());
+        FileName name = FileName.of(file);
         if (!Files.exists(file)) {
-            throw new WordFileException(
-                    file.toString(), "there is no such file", "Correct its name, or make the file.");
+            throw new WordFileException(file, "there is no such file", "Correct its name, or make the file.");
         }
         if (!name.isRequired() && !Files.isRegularFile(file)) {
-            throw new WordFileException(file.toString(), "this is not a regular file", "");
+            throw new WordFileException(file, "this is not a regular file", "");
         }
         try (InputStream packed = Files.newInputStream(file);
                 InputStream in = name.gzipped() ? new GZIPInputStream(packed) : packed) {
             return name.isRequired() ? in.readAllBytes() : readIfItFits(in, file, spareHeap);
         } catch (ZipException | EOFException broken) {
-            throw new WordFileException(file.toString(), "this is not a whole gzip file", "Download it again.");
+            throw new WordFileException(file, "this is not a whole gzip file", "Download it again.");
         } catch (IOException unreadable) {
-            throw new WordFileException(file.toString(), "the file cannot be read", "Let the service's user read it.");
+            throw new WordFileException(file, "the file cannot be read", "Let the service's user read it.");
         }
     }
 
@@ -85,7 +83,7 @@ public final class Folder {
         byte[] bytes = in.readNBytes((int) Math.min(MOST_BYTES, Math.max(0, spareHeap) / HEAP_PER_BYTE) + 1);
         if (bytes.length > MOST_BYTES) {
             String problem = "unpacked, it is past the limit of " + (MOST_BYTES >> 20) + " MiB";
-            throw new WordFileException(file.toString(), problem, "Keep only its commonest words.");
+            throw new WordFileException(file, problem, "Keep only its commonest words.");
         }
         long lines = 0;
         long separators = 0;
@@ -94,8 +92,7 @@ public final class Folder {
             separators += next == ',' || next == ';' || next == '\r' ? 1 : 0;
         }
         if ((long) HEAP_PER_BYTE * bytes.length + HEAP_PER_ENTRY * Math.max(lines, separators) > spareHeap) {
-            throw new WordFileException(
-                    file.toString(), "it is too large for the heap", "Give the service more memory.");
+            throw new WordFileException(file, "it is too large for the heap", "Give the service more memory.");
         }
         return bytes;
     }

@@ -1,6 +1,7 @@
 package io.wordladder.dictionary.file;
 
 import io.wordladder.engine.model.Rarity;
+import io.wordladder.engine.words.Unicode;
 import io.wordladder.engine.words.Words;
 import io.wordladder.text.Plural;
 import java.math.BigDecimal;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * The words of one file, and their rarities.
  *
  * @param rarities for each word; no two of them have the same letters
- * @param puzzleEnds the words that are marked as ends for puzzles, or null if the file has no such column
+ * @param puzzleEnds the keys of the words that are marked as ends for puzzles, or null if the file has no such column
  * @param clues by the key of each word that has one
  * @param remarks how the file was read, for the start-up line
  * @param advice what looks wrong with the result
@@ -65,7 +66,7 @@ public record WordFile(
         Map<String, String> clues = new HashMap<>();
         for (Entries.Entry entry : kept) {
             if (entry.puzzleEnd()) {
-                puzzleEnds.add(entry.spelling());
+                puzzleEnds.add(settings.language().key(entry.spelling()));
             }
             if (!entry.clue().isEmpty()) {
                 clues.putIfAbsent(settings.language().key(entry.spelling()), entry.clue());
@@ -182,8 +183,9 @@ public record WordFile(
                 .filter(entry -> Entries.hasCapitals(entry.written()))
                 .count();
         long punctuated = entries.all.stream()
-                .filter(entry ->
-                        entry.spelling().codePoints().anyMatch(c -> !Character.isLetterOrDigit(c) && !Words.isMark(c)))
+                .filter(entry -> entry.spelling()
+                        .codePoints()
+                        .anyMatch(c -> !Character.isLetterOrDigit(c) && !Unicode.isMark(c)))
                 .count();
         return "read as " + entries.describe() + (ranking == null ? "" : ", ranked by " + ranking.label()) + "; "
                 + Plural.of(capitalised, "entry was", "entries were") + " capitalised, " + punctuated

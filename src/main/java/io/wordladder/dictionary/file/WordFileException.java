@@ -12,7 +12,8 @@ public final class WordFileException extends RuntimeException {
     private final boolean aboutSetting;
     private final boolean inDoubt;
 
-    public WordFileException(String place, String problem, String remedy) {
+    /** The place is a path, the name of a file, or the key of a setting. */
+    public WordFileException(Object place, String problem, String remedy) {
         this(place + ": " + problem + ".", remedy, false, false);
     }
 
@@ -35,20 +36,19 @@ public final class WordFileException extends RuntimeException {
 
     /** A file that could be read in two ways. The advice follows the words "Set word-column". */
     static WordFileException inDoubt(String file, int line, String problem, String advice) {
-        return new WordFileException(
-                file + ", line " + line + ": " + problem + ".",
-                "Set ladder.dictionaries.<name>.word-column " + advice + ".",
-                false,
-                true);
+        String remedy = "Set ladder.dictionaries.<name>.word-column " + advice + ".";
+        return new WordFileException(file + ", line " + line + ": " + problem + ".", remedy, false, true);
     }
 
     /** The same fault, with the name of its list in the remedy. */
     public WordFileException inList(String name) {
-        return new WordFileException(
-                String.valueOf(getMessage()),
-                remedy.replace("<name>.word-column", Quote.printable(name) + ".word-column"),
-                aboutSetting,
-                inDoubt);
+        String named = remedy.replace("<name>.word-column", Quote.printable(name) + ".word-column");
+        return new WordFileException(getMessage(), named, aboutSetting, inDoubt);
+    }
+
+    @Override
+    public String getMessage() {
+        return String.valueOf(super.getMessage());
     }
 
     public boolean isInDoubt() {

@@ -2,8 +2,8 @@ package io.wordladder.engine.draw;
 
 import io.wordladder.engine.index.WordGraph;
 import io.wordladder.engine.model.Budget;
-import io.wordladder.engine.model.HeapSize;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntPredicate;
 
 /**
@@ -12,11 +12,6 @@ import java.util.function.IntPredicate;
  */
 final class EndTable {
     static final int NONE = -1;
-
-    /** Sorting boxes each word's number, and the work for each word is mostly that sort. */
-    private static final int BYTES_PER_END = HeapSize.SMALL_OBJECT + 3 * Integer.BYTES;
-
-    private static final int EFFORT_PER_END = 32;
 
     private final WordGraph graph;
     private final int[] wordOfEnd;
@@ -27,15 +22,11 @@ final class EndTable {
     /** Takes the words of one length that pass the test. */
     EndTable(WordGraph graph, int length, IntPredicate isEnd, Budget budget) {
         this.graph = graph;
+        // The int for each word is for endOfWord, and that for each candidate is for the tables that a series keeps by
+        // end.
         long candidates = graph.numbersOfLength(length).count();
-        budget.spend(EFFORT_PER_END * candidates);
-        budget.reserve(BYTES_PER_END * candidates + HeapSize.ofArray(graph.size() + 1, Integer.BYTES));
-        wordOfEnd = graph.numbersOfLength(length)
-                .filter(isEnd)
-                .boxed()
-                .sorted(graph::compare)
-                .mapToInt(word -> word)
-                .toArray();
+        budget.reserve((WordGraph.BYTES_TO_SORT + Integer.BYTES) * candidates + (long) Integer.BYTES * graph.size());
+        wordOfEnd = graph.alphabetical(graph.numbersOfLength(length).filter(isEnd));
         endOfWord = new int[graph.size() + 1];
         Arrays.fill(endOfWord, NONE);
         for (int end = 0; end < wordOfEnd.length; end++) {
@@ -49,6 +40,10 @@ final class EndTable {
 
     String word(int end) {
         return graph.word(wordOfEnd[end]);
+    }
+
+    List<String> words() {
+        return Arrays.stream(wordOfEnd).mapToObj(graph::word).toList();
     }
 
     /** The index of the word with this number, or {@link #NONE}. */

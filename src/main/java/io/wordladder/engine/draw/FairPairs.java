@@ -1,11 +1,11 @@
 package io.wordladder.engine.draw;
 
-import io.wordladder.engine.index.Subgraph;
 import io.wordladder.engine.index.WordGraph;
 import io.wordladder.engine.model.Budget;
 import io.wordladder.engine.model.Ends;
 import io.wordladder.engine.model.HeapSize;
 import io.wordladder.engine.model.SeriesOrder;
+import io.wordladder.engine.search.Levels;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
@@ -14,25 +14,25 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.PrimitiveIterator;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 
 /**
  * The pairs of ends that a series may use. An end is known by its index in the {@link EndTable}. The fixed end, if there
  * is one, has the index after the table's last.
  */
-final class FairPairs {
+public final class FairPairs {
     /** Lists of partners are kept for later puzzles up to this size in all. Past it, they are found again. */
     private static final long MOST_KEPT_BYTES = 8 << 20;
 
-    private final WordGraph graph;
-    private final SeriesOrder order;
-    private final Budget budget;
-    private final Dice dice;
-    private final Fairness fairness;
+    final WordGraph graph;
+    final SeriesOrder order;
+    final Budget budget;
+    final Dice dice;
+    final Fairness fairness;
+
     private final EndTable ends;
     private final Set<Long> tooFewWays = new HashSet<>();
 
@@ -48,27 +48,25 @@ final class FairPairs {
     private long keptBytes;
     private int longestPar;
 
-    FairPairs(WordGraph graph, EndChoice choice, SeriesOrder order, Dice dice, Budget budget) {
-        this.graph = graph;
+    public FairPairs(EndChoice choice, SeriesOrder order, Budget budget) {
+        graph = choice.graph();
         this.order = order;
         this.budget = budget;
-        this.dice = dice;
+        dice = new Dice(order.seed());
         fairness = new Fairness(graph, order.rules().withShowHidden(true), budget);
 
         int fixed = order.fixedEnd() == null ? WordGraph.NONE : graph.number(order.fixedEnd());
         IntPredicate isCandidate = !order.ends().isEmpty()
-                ? among(order.ends())
+                ? graph.numbers(order.ends())::get
                 : order.related().isEmpty() ? goodEnds(choice) : relatedEnds();
         IntPredicate isEnd = word -> word != fixed
                 && isCandidate.test(word)
-                && !fairness.drawable().isAvoided(word)
+                && !fairness.drawable.isAvoided(word)
                 && !choice.isNeverAnEnd(word);
         ends = new EndTable(graph, order.length(), isEnd, budget);
         hasRareEnds = !order.ends().isEmpty()
-                && graph.numbersOfLength(order.length())
-                        .filter(ends::contains)
-                        .anyMatch(fairness.drawable()::isTooRare);
-        budget.reserve(HeapSize.ofArray(ends.size() + 1, Integer.BYTES));
+                && graph.numbersOfLength(order.length()).filter(ends::contains).anyMatch(fairness.drawable::isTooRare);
+
         highestPar = new int[ends.size() + 1];
         Arrays.fill(highestPar, Integer.MAX_VALUE);
         order.related().forEach(pair -> related.add(List.of(end(pair.begin()), end(pair.target()))));
@@ -76,7 +74,7 @@ final class FairPairs {
 
     /** Where the length has no good end, any word that may be drawn will do. */
     private IntPredicate goodEnds(EndChoice choice) {
-        IntPredicate isCommon = word -> !fairness.drawable().isTooRare(word);
+        IntPredicate isCommon = word -> !fairness.drawable.isTooRare(word);
         IntPredicate isGood = isCommon.and(choice::isGood);
         return graph.numbersOfLength(order.length()).anyMatch(isGood.and(word -> !choice.isNeverAnEnd(word)))
                 ? isGood
@@ -84,31 +82,9 @@ final class FairPairs {
     }
 
     private IntPredicate relatedEnds() {
-        List<String> words = order.related().stream()
-                .flatMap(pair -> Stream.of(pair.begin(), pair.target()))
-                .toList();
-        return among(words).and(word -> !fairness.drawable().isTooRare(word));
-    }
-
-    private IntPredicate among(List<String> words) {
-        BitSet listed = new BitSet();
-        for (String word : words) {
-            budget.spend(4L * word.length());
-            int number = graph.number(word);
-            if (number != WordGraph.NONE) {
-                listed.set(number);
-            }
-        }
-        return listed::get;
-    }
-
-    /** The words that may be drawn, less the hidden ones unless the order shows them. A draw itself ignores what is hidden. */
-    Subgraph shown() {
-        return new Subgraph(graph, order.rules(), budget);
-    }
-
-    Fairness fairness() {
-        return fairness;
+        BitSet words = graph.numbers(
+                order.related().stream().flatMap(pair -> pair.toList().stream()).toList());
+        return word -> words.get(word) && !fairness.drawable.isTooRare(word);
     }
 
     /** The number of ends that may be drawn. It is also the index of the fixed end. */
@@ -131,10 +107,6 @@ final class FairPairs {
         return (long) Math.min(end, other) * Integer.MAX_VALUE + Math.max(end, other);
     }
 
-    long key(Ends pair) {
-        return key(end(pair.begin()), end(pair.target()));
-    }
-
     /** Two ends as a puzzle. If the fixed end is one of them, it must be the first. */
     Ends puzzleOf(int end, int other) {
         boolean isTurned = order.fixedEnd() == null ? related.contains(List.of(other, end)) : order.target() != null;
@@ -149,11 +121,10 @@ final class FairPairs {
     }
 
     /** All ends that may be drawn, each once, in a scattered order that starts at the given one. */
-    PrimitiveIterator.OfInt endsFrom(long first) {
+    IntStream endsFrom(long first) {
         // The stride is a prime that is larger than any list.
         return LongStream.range(0, ends.size())
-                .mapToInt(step -> (int) ((first + step * Integer.MAX_VALUE) % ends.size()))
-                .iterator();
+                .mapToInt(step -> (int) ((first + step * Integer.MAX_VALUE) % ends.size()));
     }
 
     boolean isFair(int end, int other, int par) {
@@ -168,7 +139,8 @@ final class FairPairs {
         if (tooFewWays.contains(key(end, other))) {
             return false;
         }
-        boolean enough = Fairness.hasWays(fairness.drawableLadders(word(end), word(other)), order.minWays());
+        boolean enough =
+                fairness.drawableLadders(new Ends(word(end), word(other))).hasAtLeast(order.minWays());
         if (!enough) {
             budget.reserve(HeapSize.HASH_ENTRY + HeapSize.SMALL_OBJECT);
             tooFewWays.add(key(end, other));
@@ -198,22 +170,17 @@ final class FairPairs {
         return longestPar;
     }
 
-    /** Finds a puzzle's solutions. They must be dropped before this is called again. */
-    Solutions solve(Ends pair) {
-        return fairness.solve(pair);
-    }
-
     private List<int[]> findPartners(int end) {
         int maxPar = (int) Math.min(Integer.MAX_VALUE, (long) Collections.max(order.steps()) + order.slack());
         int minPar = Math.max(1, Collections.min(order.steps()) - order.slack());
-        List<int[]> levels = fairness.levelsAround(word(end), maxPar);
+        List<int[]> levels = Levels.around(fairness.drawable, word(end), maxPar);
         if (hasRareEnds) {
             levels = fairness.withRareEnds(word(end), levels, maxPar);
         } else if (end < ends.size() && levels.size() <= maxPar) {
             boundPars(levels);
         }
-        List<int[]> byPar = fairness.partners(
-                word(end), levels, minPar, word -> ends.contains(word) && mayPair(end, ends.endOf(word)));
+        IntPredicate isWanted = word -> ends.contains(word) && mayPair(end, ends.endOf(word));
+        List<int[]> byPar = fairness.partners(word(end), levels, minPar, isWanted);
         byPar.replaceAll(words -> dice.shuffled(Arrays.stream(words).map(ends::endOf), end));
         longestPar = Math.max(longestPar, byPar.size() - 1);
         return byPar;

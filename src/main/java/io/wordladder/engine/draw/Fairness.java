@@ -1,5 +1,6 @@
 package io.wordladder.engine.draw;
 
+import io.wordladder.engine.index.IntList;
 import io.wordladder.engine.index.Neighbors;
 import io.wordladder.engine.index.Subgraph;
 import io.wordladder.engine.index.WordGraph;
@@ -9,7 +10,6 @@ import io.wordladder.engine.model.Ends;
 import io.wordladder.engine.model.Rules;
 import io.wordladder.engine.search.BidirectionalBfs;
 import io.wordladder.engine.search.Levels;
-import io.wordladder.engine.search.RankedLadders;
 import io.wordladder.engine.search.SearchGraph;
 import io.wordladder.engine.search.ShortestLadders;
 import java.util.ArrayList;
@@ -24,11 +24,10 @@ import java.util.stream.IntStream;
  * that may be drawn, and no shorter solution through any words.
  */
 final class Fairness {
-    /** Any count of ways with more digits than this is above every {@code minWays}. */
-    private static final int DIGITS_OF_AN_INT = 10;
 
     private final Subgraph anyWord;
-    private final Subgraph drawable;
+    /** The words that may be drawn. */
+    final Subgraph drawable;
 
     /** The rules say which words may be drawn. */
     Fairness(WordGraph graph, Rules rules, Budget budget) {
@@ -36,20 +35,9 @@ final class Fairness {
         drawable = new Subgraph(graph, rules, budget);
     }
 
-    /** The words that may be drawn. */
-    Subgraph drawable() {
-        return drawable;
-    }
-
     boolean isFair(String begin, String target, int par) {
         return BidirectionalBfs.isExactly(par, new SearchGraph(drawable, begin, target))
                 && (drawable.barsNothing() || BidirectionalBfs.isExactly(par, new SearchGraph(anyWord, begin, target)));
-    }
-
-    /** The words at each distance from the start through words that may be drawn. Drop them before the next search. */
-    List<int[]> levelsAround(String start, int maxPar) {
-        Levels levels = Levels.around(drawable, start, maxPar);
-        return IntStream.rangeClosed(0, levels.depth()).mapToObj(levels::at).toList();
     }
 
     /**
@@ -62,10 +50,8 @@ final class Fairness {
         List<int[]> byPar = new ArrayList<>();
         int highest = 0;
         for (int par = 0; par < levels.size(); par++) {
-            byPar.add(
-                    par < minPar
-                            ? new int[0]
-                            : Arrays.stream(levels.get(par)).filter(isWanted).toArray());
+            IntStream level = par < minPar ? IntStream.empty() : Arrays.stream(levels.get(par));
+            byPar.add(level.filter(isWanted).toArray());
             highest = byPar.get(par).length > 0 ? par : highest;
         }
         if (highest > 0 && !drawable.barsNothing()) {
@@ -88,57 +74,33 @@ final class Fairness {
                 } else {
                     Arrays.stream(levels.get(par - 1)).forEach(word -> anyWord.addNeighbors(word, neighbors));
                 }
-                int[] rare = Arrays.stream(neighbors.toArray())
-                        .filter(word -> drawable.isTooRare(word) && !seen.get(word))
-                        .distinct()
-                        .toArray();
-                Arrays.stream(rare).forEach(seen::set);
-                extended.add(
-                        par < levels.size()
-                                ? IntStream.concat(Arrays.stream(levels.get(par)), Arrays.stream(rare))
-                                        .toArray()
-                                : rare);
+                IntList level = new IntList();
+                level.addAll(par < levels.size() ? levels.get(par) : new int[0]);
+                for (int word : neighbors.toArray()) {
+                    if (drawable.isTooRare(word) && !seen.get(word)) {
+                        seen.set(word);
+                        level.add(word);
+                    }
+                }
+                extended.add(level.toArray());
             }
         }
         return extended;
     }
 
     /** Removes each word that can be reached in fewer steps than its par when any words may be used. */
-    private static void removeBeatable(List<int[]> byPar, Levels shortest) {
+    private static void removeBeatable(List<int[]> byPar, List<int[]> shortest) {
         BitSet reachedSooner = new BitSet();
         for (int par = 1; par < byPar.size(); par++) {
-            Arrays.stream(shortest.at(par - 1)).forEach(reachedSooner::set);
-            byPar.set(
-                    par,
-                    Arrays.stream(byPar.get(par))
-                            .filter(word -> !reachedSooner.get(word))
-                            .toArray());
+            Arrays.stream(par <= shortest.size() ? shortest.get(par - 1) : new int[0])
+                    .forEach(reachedSooner::set);
+            IntStream words = Arrays.stream(byPar.get(par));
+            byPar.set(par, words.filter(word -> !reachedSooner.get(word)).toArray());
         }
     }
 
     /** The shortest ladders through words that may be drawn. They must be dropped before the next search. */
-    ShortestLadders drawableLadders(String begin, String target) {
-        return BidirectionalBfs.search(new SearchGraph(drawable, begin, target));
-    }
-
-    /** Finds a fair puzzle's solutions. They must be dropped before the next search. */
-    Solutions solve(Ends ends) {
-        return solve(ends, drawableLadders(ends.begin(), ends.target()));
-    }
-
-    /** Adds the solutions through any words to those that will be shown. */
-    Solutions solve(Ends ends, ShortestLadders drawn) {
-        return new Solutions(
-                drawn,
-                drawn.searchedEveryWord()
-                        ? drawn
-                        : BidirectionalBfs.search(new SearchGraph(anyWord, ends.begin(), ends.target())));
-    }
-
-    static boolean hasWays(ShortestLadders ladders, int minWays) {
-        return minWays == 1
-                || RankedLadders.of(ladders.graph(), DIGITS_OF_AN_INT)
-                        .map(ranked -> ranked.count().longValueExact() >= minWays)
-                        .orElse(true);
+    ShortestLadders drawableLadders(Ends ends) {
+        return BidirectionalBfs.search(new SearchGraph(drawable, ends.begin(), ends.target()));
     }
 }

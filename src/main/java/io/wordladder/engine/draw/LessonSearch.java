@@ -23,7 +23,6 @@ final class LessonSearch {
     private static final int BEAM_WIDTH = 400;
 
     private static final int BYTES_PER_LADDER = 2 * HeapSize.SMALL_OBJECT + HeapSize.LIST_ENTRY;
-    private static final int EFFORT_PER_LADDER = 32;
 
     /**
      * A ladder from its top word down.
@@ -45,8 +44,8 @@ final class LessonSearch {
         }
     }
 
-    private static final Comparator<Ladder> BEST_FIRST = Comparator.comparingInt(
-                    (Ladder ladder) -> -ladder.newPractice())
+    private static final Comparator<Ladder> BEST_FIRST = Comparator.comparingInt(Ladder::newPractice)
+            .reversed()
             .thenComparingInt(Ladder::resizes)
             .thenComparingInt(Ladder::repeats)
             .thenComparingLong(Ladder::luck);
@@ -54,18 +53,20 @@ final class LessonSearch {
     /** What the search needs to know of a word, worked out once. */
     private record Facts(int length, boolean mayBeWritten, long luck) {}
 
+    /** The words of the ladders that the planner has taken. */
+    final BitSet taken = new BitSet();
+
     private final ExtendedGraph graph;
     private final LessonOrder order;
-    private final BitSet taken;
+
     private final Dice dice;
     private final Map<Integer, Facts> facts = new HashMap<>();
     private boolean hasDroppedAny;
 
-    /** The planner keeps {@code taken} up to date. */
-    LessonSearch(ExtendedGraph graph, LessonOrder order, BitSet taken) {
+    LessonSearch(ExtendedGraph graph, LessonOrder order) {
         this.graph = graph;
         this.order = order;
-        this.taken = taken;
+
         dice = new Dice(order.seed());
     }
 
@@ -108,19 +109,16 @@ final class LessonSearch {
     private long addLonger(Ladder ladder, List<Ladder> longer) {
         int length = facts(ladder.top()).length();
         Neighbors above = graph.neighbors(ladder.top());
-        graph.budget().spend((long) EFFORT_PER_LADDER * above.size());
+
         graph.budget().reserve((long) BYTES_PER_LADDER * above.size());
         for (int i = 0; i < above.size(); i++) {
             int word = above.get(i);
             if (!ladder.contains(word)) {
                 Facts about = facts(word);
-                longer.add(new Ladder(
-                        word,
-                        ladder,
-                        ladder.newPractice() + (graph.isGiven(word) && !taken.get(word) ? 1 : 0),
-                        ladder.resizes() + (about.length() == length ? 0 : 1),
-                        ladder.repeats() + (taken.get(word) ? 1 : 0),
-                        31 * ladder.luck() + about.luck()));
+                int newPractice = ladder.newPractice() + (graph.isGiven(word) && !taken.get(word) ? 1 : 0);
+                int resizes = ladder.resizes() + (about.length() == length ? 0 : 1);
+                int repeats = ladder.repeats() + (taken.get(word) ? 1 : 0);
+                longer.add(new Ladder(word, ladder, newPractice, resizes, repeats, 31 * ladder.luck() + about.luck()));
             }
         }
         return (long) BYTES_PER_LADDER * above.size();
@@ -130,10 +128,9 @@ final class LessonSearch {
         return facts.computeIfAbsent(number, unused -> {
             graph.budget().reserve(HeapSize.HASH_ENTRY + 2 * HeapSize.SMALL_OBJECT);
             String word = graph.word(number);
-            return new Facts(
-                    graph.listed().language().length(word),
-                    graph.isGiven(number) || order.mayBeWritten().test(word),
-                    dice.fork(word.hashCode()).roll(Long.MAX_VALUE));
+            boolean mayBeWritten = graph.isGiven(number) || order.mayBeWritten().test(word);
+            long luck = dice.fork(word.hashCode()).roll(Long.MAX_VALUE);
+            return new Facts(graph.listed().language().length(word), mayBeWritten, luck);
         });
     }
 }

@@ -4,14 +4,15 @@ import io.wordladder.engine.index.Subgraph;
 import io.wordladder.engine.index.WordGraph;
 import io.wordladder.engine.model.Budget;
 import io.wordladder.engine.model.Ends;
+import io.wordladder.engine.model.Puzzle;
 import io.wordladder.engine.model.PuzzleOrder;
 import io.wordladder.engine.model.Rules;
+import io.wordladder.engine.search.Levels;
 import io.wordladder.engine.words.Alphabet;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 
 /**
  * Draws one puzzle. It takes a fair puzzle that has good ends and needs a detour, each with the same chance. If there is
@@ -29,9 +30,9 @@ public final class PuzzleDraw {
     private final Rules rules;
     private final Dice dice;
 
-    public PuzzleDraw(WordGraph graph, EndChoice choice, PuzzleOrder order, Budget budget) {
+    public PuzzleDraw(EndChoice choice, PuzzleOrder order, Budget budget) {
         this.choice = choice;
-        this.graph = graph;
+        graph = choice.graph();
         this.order = order;
         this.budget = budget;
         rules = Rules.CLASSIC.withMaxRarity(order.maxRarity()).withShowHidden(order.showHidden());
@@ -39,23 +40,23 @@ public final class PuzzleDraw {
     }
 
     /** Hidden words change only a puzzle that would show one. It keeps its ends if it can, and else another is drawn. */
-    public Optional<Solutions> draw() {
+    public Optional<Puzzle> draw() {
         Fairness withHidden = new Fairness(graph, rules.withShowHidden(true), budget);
         Fairness shown = new Fairness(graph, rules, budget);
         return drawEnds(withHidden)
                 .flatMap(ends -> canBeShown(ends, shown) ? Optional.of(ends) : drawEnds(shown))
-                .map(shown::solve);
+                .map(ends -> shown.drawableLadders(ends).asPuzzle());
     }
 
     private boolean canBeShown(Ends ends, Fairness shown) {
-        Subgraph words = shown.drawable();
+        Subgraph words = shown.drawable;
         return (order.begin() != null || !words.hides(graph.number(ends.begin())))
                 && (order.target() != null || !words.hides(graph.number(ends.target())))
                 && shown.isFair(ends.begin(), ends.target(), order.steps());
     }
 
     private Optional<Ends> drawEnds(Fairness fairness) {
-        IntPredicate isDrawable = word -> !fairness.drawable().isBarred(word) && !choice.isNeverAnEnd(word);
+        IntPredicate isDrawable = word -> !fairness.drawable.isBarred(word) && !choice.isNeverAnEnd(word);
         return draw(fairness, isDrawable.and(choice::looksGood), true).or(() -> draw(fairness, isDrawable, false));
     }
 
@@ -69,12 +70,7 @@ public final class PuzzleDraw {
         if (order.begin() != null) {
             return drawFromAll(fairness, List.of(order.begin()), ends, needsDetour);
         }
-        return guess(fairness, ends, needsDetour)
-                .or(() -> drawFromAll(
-                        fairness,
-                        IntStream.range(0, ends.size()).mapToObj(ends::word).toList(),
-                        ends,
-                        needsDetour));
+        return guess(fairness, ends, needsDetour).or(() -> drawFromAll(fairness, ends.words(), ends, needsDetour));
     }
 
     /** Where puzzles are plentiful, a few random pairs find one far sooner than listing them all would. */
@@ -95,14 +91,12 @@ public final class PuzzleDraw {
         long seen = 0;
         for (String start : starts) {
             IntPredicate isWanted = word -> ends.contains(word) && (!needsDetour || isDetour(start, graph.word(word)));
-            int[] targets =
-                    fairness
-                            .partners(start, fairness.levelsAround(start, order.steps()), order.steps(), isWanted)
-                            .stream()
-                            .flatMapToInt(Arrays::stream)
-                            .map(ends::endOf)
-                            .sorted()
-                            .toArray();
+            List<int[]> levels = Levels.around(fairness.drawable, start, order.steps());
+            int[] targets = fairness.partners(start, levels, order.steps(), isWanted).stream()
+                    .flatMapToInt(Arrays::stream)
+                    .map(ends::endOf)
+                    .sorted()
+                    .toArray();
             seen += targets.length;
             if (targets.length > 0 && dice.roll(seen) < targets.length) {
                 drawn = Optional.of(new Ends(start, ends.word(targets[(int) dice.roll(targets.length)])));

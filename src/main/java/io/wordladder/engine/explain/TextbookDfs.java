@@ -3,8 +3,11 @@ package io.wordladder.engine.explain;
 import io.wordladder.engine.model.AlgorithmRun;
 import io.wordladder.engine.model.HeapSize;
 import io.wordladder.engine.search.SearchGraph;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -16,6 +19,12 @@ import java.util.function.Predicate;
  * it has to keep looking. The two kinds differ only in which words they enter.
  */
 public final class TextbookDfs {
+    /** A word on the current ladder, and those of its neighbours that have not been tried yet. */
+    private record Frame(Visit visit, Iterator<String> untried) {}
+
+    /** A word is on the stack at most once, so it takes at most a frame, and an entry in two maps. */
+    private static final int BYTES_PER_WORD = 5 * HeapSize.SMALL_OBJECT + 2 * HeapSize.HASH_ENTRY;
+
     private final SearchGraph graph;
     private final int neighborBudget;
 
@@ -37,20 +46,16 @@ public final class TextbookDfs {
     public AlgorithmRun iterative() {
         Map<String, Integer> fewestSteps = new HashMap<>();
         Predicate<Visit> isShorter = visit -> {
-            Integer before = fewestSteps.get(visit.word);
-            if (before != null && before <= visit.steps) {
-                return false;
-            }
-            graph.budget().reserve(before == null ? HeapSize.HASH_ENTRY + HeapSize.SMALL_OBJECT : 0);
-            fewestSteps.put(visit.word, visit.steps);
-            return true;
+            boolean shorter = visit.steps < fewestSteps.getOrDefault(visit.word, Integer.MAX_VALUE);
+            fewestSteps.merge(visit.word, visit.steps, Math::min);
+            return shorter;
         };
         return search("iterative-dfs", isShorter, visit -> {});
     }
 
     /** The stack is explicit, because a ladder can be far deeper than the call stack. */
     private AlgorithmRun search(String algorithm, Predicate<Visit> enter, Consumer<Visit> leave) {
-        DfsStack stack = new DfsStack(graph.budget());
+        Deque<Frame> stack = new ArrayDeque<>();
         Visit best = null;
         int expanded = 0;
         long looked = 0;
@@ -66,24 +71,21 @@ public final class TextbookDfs {
                 if (looked > neighborBudget) {
                     return new AlgorithmRun(algorithm, false, null, null, null, expanded);
                 }
-                stack.push(visit, neighbors);
+                stack.push(new Frame(visit, neighbors.iterator()));
             }
-            while (!stack.isEmpty() && !stack.top().untried().hasNext()) {
+            while (!stack.isEmpty() && !stack.element().untried().hasNext()) {
                 leave.accept(stack.pop().visit());
             }
             if (stack.isEmpty()) {
                 return AlgorithmRun.of(algorithm, Visit.pathTo(best), expanded);
             }
-            visit = new Visit(stack.top().untried().next(), stack.top().visit());
+            visit = new Visit(stack.element().untried().next(), stack.element().visit());
         }
     }
 
     private List<String> listNeighbors(String word) {
         List<String> neighbors = graph.neighbors(word);
-        graph.budget()
-                .reserve(HeapSize.HASH_ENTRY
-                        + HeapSize.SMALL_OBJECT
-                        + HeapSize.ofArray(neighbors.size(), HeapSize.REFERENCE));
+        graph.budget().reserve(BYTES_PER_WORD + HeapSize.ofArray(neighbors.size(), HeapSize.REFERENCE));
         return neighbors;
     }
 }

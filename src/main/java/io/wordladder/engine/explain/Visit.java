@@ -1,6 +1,5 @@
 package io.wordladder.engine.explain;
 
-import io.wordladder.engine.model.HeapSize;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -11,8 +10,6 @@ import org.jspecify.annotations.Nullable;
  * toString would recurse along a ladder of any length.
  */
 final class Visit {
-    /** The heap that a visit takes, with its entries in a map, a queue and a level. */
-    static final int BYTES = HeapSize.SMALL_OBJECT + HeapSize.HASH_ENTRY + 2 * HeapSize.LIST_ENTRY;
 
     final String word;
     final int steps;

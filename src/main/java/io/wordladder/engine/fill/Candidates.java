@@ -23,16 +23,12 @@ final class Candidates {
     private BitSet lastWords = new BitSet();
     private BitSet lastNeighbors = new BitSet();
 
-    private Candidates(ExtendedGraph graph) {
+    Candidates(ExtendedGraph graph) {
         this.graph = graph;
     }
 
     /** The graph's given words must be those of the rungs, in their order. */
-    static List<BitSet> of(ExtendedGraph graph, List<RungPattern> rungs) {
-        return new Candidates(graph).narrow(rungs);
-    }
-
-    private List<BitSet> narrow(List<RungPattern> rungs) {
+    List<BitSet> ofEach(List<RungPattern> rungs) {
         List<BitSet> byRung = new ArrayList<>();
         Set<String> givenSoFar = new HashSet<>();
         int givenCount = 0;

@@ -2,8 +2,7 @@ package io.wordladder.engine.fill;
 
 import io.wordladder.engine.index.Neighbors;
 import io.wordladder.engine.index.Subgraph;
-import io.wordladder.engine.model.Budget;
-import io.wordladder.engine.model.HeapSize;
+import io.wordladder.engine.index.WordGraph;
 import io.wordladder.engine.model.RungPattern;
 import io.wordladder.engine.search.ExtendedGraph;
 import java.util.Arrays;
@@ -13,8 +12,6 @@ import java.util.function.Predicate;
 
 /** A depth-first search that lists, in alphabetical order, the ladders that fit some rungs and repeat no word. */
 final class FillSearch {
-    /** Sorting boxes each word's number. */
-    private static final int BYTES_PER_CHOICE = HeapSize.SMALL_OBJECT + 3 * Integer.BYTES;
 
     private static final int EFFORT_PER_CHOICE = 16;
 
@@ -31,7 +28,10 @@ final class FillSearch {
         this.graph = graph;
         this.wantsMore = wantsMore;
         triesLeft = mostTries;
-        candidates = Candidates.of(graph, rungs);
+        // There are two sets of words for each rung, a few more sets, and a queue.
+        long bitsPerWord = 2L * rungs.size() + 8 + 2 * Integer.SIZE;
+        graph.budget().reserve(bitsPerWord * graph.listed().size() / Byte.SIZE);
+        candidates = new Candidates(graph).ofEach(rungs);
         lookAhead = new LookAhead(graph, candidates, used);
         ladder = new int[rungs.size()];
     }
@@ -41,19 +41,9 @@ final class FillSearch {
      * Returns whether the search was complete.
      */
     static boolean run(Subgraph allowed, List<RungPattern> rungs, long mostTries, Predicate<List<String>> wantsMore) {
-        List<String> given = rungs.stream()
-                .filter(RungPattern::isGiven)
-                .map(RungPattern::text)
-                .toList();
-        try (ExtendedGraph graph = new ExtendedGraph(allowed, given)) {
+        try (ExtendedGraph graph = new ExtendedGraph(allowed, RungPattern.givenWords(rungs))) {
             return new FillSearch(graph, rungs, mostTries, wantsMore).fillFrom(0);
         }
-    }
-
-    /** The heap that a search holds beside its choices: two sets of words for each rung, a few more sets, and a queue. */
-    static long bytes(int rungs, int words) {
-        return (2L * rungs + 8) * HeapSize.ofArray(words / Long.SIZE + 2, Long.BYTES)
-                + 2 * HeapSize.ofArray(words, Integer.BYTES);
     }
 
     /** Returns false if the search must stop. */
@@ -61,7 +51,11 @@ final class FillSearch {
         if (rung == ladder.length) {
             return wantsMore.test(Arrays.stream(ladder).mapToObj(graph::word).toList());
         }
-        int[] choices = choices(rung);
+        int[] words = rung == 0 ? candidates.get(0).stream().toArray() : unusedNeighbors(ladder[rung - 1], rung);
+        graph.budget().spend((long) EFFORT_PER_CHOICE * words.length);
+        graph.budget().reserve((long) WordGraph.BYTES_TO_SORT * words.length);
+        // A given word is alone on its rung, so only listed words are ever compared.
+        int[] choices = graph.listed().alphabetical(Arrays.stream(words));
         boolean goOn = true;
         for (int i = 0; goOn && i < choices.length; i++) {
             ladder[rung] = choices[i];
@@ -69,31 +63,13 @@ final class FillSearch {
             goOn = triesLeft-- > 0 && (!lookAhead.mayFinish(rung, choices[i]) || fillFrom(rung + 1));
             used.clear(choices[i]);
         }
-        graph.budget().release(HeapSize.ofArray(choices.length, Integer.BYTES));
+        graph.budget().release((long) WordGraph.BYTES_TO_SORT * words.length);
         return goOn;
     }
 
-    /** The words to try on a rung, in alphabetical order. The caller releases their heap. */
-    private int[] choices(int rung) {
-        int[] words = rung == 0
-                ? candidates.get(0).stream().toArray()
-                : unusedNeighbors(ladder[rung - 1], candidates.get(rung));
-        Budget budget = graph.budget();
-        budget.spend((long) EFFORT_PER_CHOICE * words.length);
-        budget.reserve((long) BYTES_PER_CHOICE * words.length + HeapSize.ofArray(words.length, Integer.BYTES));
-        // A given word is alone on its rung, so only listed words are ever compared.
-        int[] sorted = Arrays.stream(words)
-                .boxed()
-                .sorted(graph.listed()::compare)
-                .mapToInt(word -> word)
-                .toArray();
-        budget.release((long) BYTES_PER_CHOICE * words.length);
-        return sorted;
-    }
-
-    private int[] unusedNeighbors(int word, BitSet wanted) {
+    private int[] unusedNeighbors(int word, int rung) {
         Neighbors found = graph.neighbors(word);
-        found.removeIf(0, other -> !wanted.get(other) || used.get(other));
+        found.removeIf(0, other -> !candidates.get(rung).get(other) || used.get(other));
         return found.toArray();
     }
 }

@@ -7,6 +7,7 @@ import io.wordladder.engine.model.Rarity;
 import io.wordladder.engine.model.RungPattern;
 import io.wordladder.engine.search.Levels;
 import io.wordladder.engine.words.Alphabet;
+import io.wordladder.engine.words.Language;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
@@ -28,7 +29,6 @@ public final class LadderFiller {
     public LadderFiller(Subgraph allowed, List<RungPattern> rungs) {
         this.allowed = allowed;
         this.rungs = rungs;
-        allowed.budget().reserve(FillSearch.bytes(rungs.size(), allowed.graph().size()));
     }
 
     /**
@@ -45,17 +45,13 @@ public final class LadderFiller {
                 return found.size() <= limit;
             });
         }
-        List<String> unlisted = rungs.stream()
-                .filter(RungPattern::isGiven)
-                .map(RungPattern::text)
+        List<String> unlisted = RungPattern.givenWords(rungs).stream()
                 .filter(word -> !allowed.graph().contains(word))
                 .distinct()
                 .toList();
-        return new Filling(
-                found.stream().limit(limit).toList(),
-                found.size() > limit,
-                unlisted,
-                found.isEmpty() ? new Filling.Obstacle(firstUnreachableRung(), fewestSteps(), fitsWithHidden()) : null);
+        Filling.Obstacle obstacle =
+                found.isEmpty() ? new Filling.Obstacle(firstUnreachableRung(), fewestSteps(), fitsWithHidden()) : null;
+        return new Filling(found.stream().limit(limit).toList(), found.size() > limit, unlisted, obstacle);
     }
 
     /** A binary search for the shortest start of the ladder that is quickly shown to have no filling. */
@@ -92,8 +88,8 @@ public final class LadderFiller {
         if (!first.isGiven() || !last.isGiven()) {
             return null;
         }
-        List<int[]> ends = Alphabet.lettersAmong(
-                List.of(first.text(), last.text()), allowed.graph().language());
+        Language language = allowed.graph().language();
+        List<int[]> ends = Alphabet.lettersAmong(List.of(first.text(), last.text()), language);
         if (Arrays.equals(ends.get(0), ends.get(1))) {
             return 0;
         }
@@ -101,9 +97,9 @@ public final class LadderFiller {
             return 1;
         }
         int[] beforeLast = allowed.listedNeighbors(last.text());
-        Levels levels = Levels.around(allowed, first.text(), Integer.MAX_VALUE);
-        for (int distance = 1; distance <= levels.depth(); distance++) {
-            if (Arrays.stream(levels.at(distance)).anyMatch(word -> Arrays.binarySearch(beforeLast, word) >= 0)) {
+        List<int[]> levels = Levels.around(allowed, first.text(), Integer.MAX_VALUE);
+        for (int distance = 1; distance < levels.size(); distance++) {
+            if (Arrays.stream(levels.get(distance)).anyMatch(word -> Arrays.binarySearch(beforeLast, word) >= 0)) {
                 return distance + 1;
             }
         }

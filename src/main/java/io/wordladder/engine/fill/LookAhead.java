@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * Tells when a ladder that is partly filled can no longer be finished, because the words that it has used block its way.
@@ -61,12 +62,11 @@ final class LookAhead {
 
     /** False only if no ladder can go on from this word on this rung. */
     boolean mayFinish(int rung, int word) {
+        Predicate<Stretch> mayBeCrossed = stretch -> stretch.after() <= rung
+                ? mayCross(stretch, rung, word)
+                : mayCross(stretch, stretch.after(), fixed[stretch.after()]);
         return fixed.length - rung <= FEWEST_RUNGS
-                || stretches.stream()
-                        .allMatch(stretch -> stretch.before() <= rung
-                                || (stretch.after() <= rung
-                                        ? mayCross(stretch, rung, word)
-                                        : mayCross(stretch, stretch.after(), fixed[stretch.after()])));
+                || stretches.stream().filter(stretch -> stretch.before() > rung).allMatch(mayBeCrossed);
     }
 
     /** Searches the unused words breadth-first, until it has seen enough to fill the stretch, and has reached its end in time. */

@@ -6,17 +6,11 @@ import io.wordladder.engine.model.Move;
 import io.wordladder.engine.model.Rarity;
 import io.wordladder.engine.words.Language;
 import io.wordladder.engine.words.WordList;
-import io.wordladder.engine.words.Words;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.IntUnaryOperator;
-import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,100 +30,37 @@ public final class DictionaryGraph extends WordGraph {
 
     private final int rarest;
     private final Map<Move, StoredNeighbors> stored = new ConcurrentHashMap<>();
-    private final Tally memory;
 
-    /** A budget that has no limits, but counts the bytes that the graph's parts reserve. */
-    private static final class Tally implements Budget {
-        private final AtomicLong bytes = new AtomicLong();
-
-        @Override
-        public void spend(long effort) {}
-
-        @Override
-        public void reserve(long more) {
-            bytes.addAndGet(more);
-        }
-
-        @Override
-        public void release(long fewer) {
-            bytes.addAndGet(-fewer);
-        }
-    }
-
-    /**
-     * Indexes words that have distinct letters and are in alphabetical order. Their neighbours are not stored yet.
-     *
-     * @param rarityByRank gives the rarity of the word at each place in that order
-     * @param hiddenWords may have words that are not listed
-     */
+    /** Indexes words that have distinct letters and are in alphabetical order. {@code hiddenWords} may have others too. */
     public DictionaryGraph(
-            List<String> sorted, Language language, IntUnaryOperator rarityByRank, Collection<String> hiddenWords) {
-        this(sorted, language, rarityByRank, hiddenWords, new Tally());
-    }
-
-    private DictionaryGraph(
             List<String> sorted,
             Language language,
-            IntUnaryOperator rarityByRank,
+            byte[] rarityByRank,
             Collection<String> hiddenWords,
-            Tally memory) {
+            Budget memory) {
         super(WordList.of(sorted, language), length -> true, true, memory);
-        this.memory = memory;
         hidden = numbers(hiddenWords);
         hiddenNumbers = hidden.stream().toArray();
         words = new String[size()];
         rarities = new byte[size()];
         ranks = new int[size()];
         int highest = Rarity.EVERYDAY;
-        long textBytes = 0;
         for (int word = 0; word < size(); word++) {
             ranks[word] = indexOf(word).entry(word);
             words[word] = sorted.get(ranks[word]);
-            rarities[word] = (byte) rarityByRank.applyAsInt(ranks[word]);
+            rarities[word] = rarityByRank[ranks[word]];
             highest = Math.max(highest, rarities[word]);
-            textBytes += HeapSize.ofText(words[word]);
+            memory.reserve(HeapSize.ofText(words[word]) + HeapSize.REFERENCE + Byte.BYTES + Integer.BYTES);
         }
         rarest = highest;
-        memory.reserve(textBytes + HeapSize.ofArray(size(), HeapSize.REFERENCE + Byte.BYTES + Integer.BYTES));
-        memory.reserve(Workspace.Pool.MOST_IDLE * workspaces.bytesEach());
-    }
-
-    /** Indexes words that have distinct letters, in any order, and stores their neighbours. */
-    public static DictionaryGraph of(Collection<String> words, Language language, ToIntFunction<String> rarity) {
-        List<String> sorted = words.stream().sorted(Words.ALPHABETICAL).toList();
-        DictionaryGraph graph =
-                new DictionaryGraph(sorted, language, rank -> rarity.applyAsInt(sorted.get(rank)), List.of());
-        graph.storeNeighbors();
-        return graph;
+        memory.reserve(Workspace.MOST_IDLE * Workspace.bytes(this));
     }
 
     /** Makes searches several times as fast. They may go on while this runs, and give the same answers. */
-    public synchronized void storeNeighbors() {
+    public void storeNeighbors(Budget memory) {
         for (Move move : Move.values()) {
-            if (!stored.containsKey(move)) {
-                StoredNeighbors neighbors = new StoredNeighbors(this, move);
-                memory.reserve(neighbors.bytes());
-                stored.put(move, neighbors);
-            }
+            stored.put(move, new StoredNeighbors(this, move, memory));
         }
-    }
-
-    /** About how much heap the graph holds now, with its words and idle workspaces. */
-    public long bytes() {
-        return memory.bytes.get();
-    }
-
-    /** What {@link #bytes} will come to for so many English words. */
-    public static long bytesFor(int words) {
-        return (170L + 18L * Workspace.Pool.MOST_IDLE) * words;
-    }
-
-    /** The words of one length, in alphabetical order. */
-    public List<String> wordsOfLength(int length) {
-        LengthIndex index = index(length);
-        return index == null
-                ? List.of()
-                : Collections.unmodifiableList(Arrays.asList(words).subList(index.firstWord, index.endWord()));
     }
 
     @Override

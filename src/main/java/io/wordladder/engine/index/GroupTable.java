@@ -1,7 +1,5 @@
 package io.wordladder.engine.index;
 
-import io.wordladder.engine.model.Budget;
-import io.wordladder.engine.model.HeapSize;
 import java.security.SecureRandom;
 
 /**
@@ -40,7 +38,7 @@ final class GroupTable {
      * @param maskedPart which of those longs has the bits of {@code mask} left out of the key
      * @param firstWord the number of the word in row 0
      */
-    GroupTable(long[] packed, int width, int maskedPart, long mask, int firstWord, Budget budget) {
+    GroupTable(long[] packed, int width, int maskedPart, long mask, int firstWord) {
         this.packed = packed;
         this.width = width;
         this.maskedPart = maskedPart;
@@ -49,8 +47,7 @@ final class GroupTable {
         firstBucket = packed.length / width;
         int buckets = buckets(firstBucket, width);
         shift = Integer.numberOfLeadingZeros(buckets - 1);
-        budget.reserve(HeapSize.ofArray(firstBucket + buckets, Integer.BYTES));
-        budget.spend(packed.length);
+
         links = new int[firstBucket + buckets];
     }
 
@@ -60,6 +57,10 @@ final class GroupTable {
      */
     private static int buckets(int rows, int width) {
         return Integer.highestOneBit(Math.max(2, width == 1 ? rows : rows + rows / 2));
+    }
+
+    static long bytes(int rows, int width) {
+        return (long) Integer.BYTES * (rows + buckets(rows, width));
     }
 
     void addRows(int rows) {
@@ -74,11 +75,9 @@ final class GroupTable {
      * is the quick way through a list that has no duplicates. Each bucket has a small Bloom filter, which shows for most
      * keys that they are new, so that the chain need not be walked.
      */
-    int addWhileDistinct(Budget budget) {
+    int addWhileDistinct() {
         hashRows(firstBucket);
-        int buckets = links.length - firstBucket;
-        budget.reserve(HeapSize.ofArray(buckets, Integer.BYTES));
-        int[] filters = new int[buckets];
+        int[] filters = new int[links.length - firstBucket];
         int row = 0;
         for (; row < firstBucket; row++) {
             int hash = links[row];
@@ -91,7 +90,7 @@ final class GroupTable {
             filters[hash >>> shift] |= bit;
             link(row, bucket(hash));
         }
-        budget.release(HeapSize.ofArray(filters.length, Integer.BYTES));
+
         return row;
     }
 

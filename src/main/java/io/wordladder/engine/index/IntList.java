@@ -1,25 +1,12 @@
 package io.wordladder.engine.index;
 
-import io.wordladder.engine.model.Budget;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 
-/** A growing list of ints. The inner loops of this package work on its array directly. */
+/** A growing list of ints. The inner loops of this package work on its array directly. Its owner pays for its heap. */
 public class IntList {
     int[] items = new int[32];
     int size;
-
-    private final Budget budget;
-
-    /** For a list that is small, or whose owner is charged for it. */
-    public IntList() {
-        this(Budget.UNLIMITED);
-    }
-
-    /** The list charges the budget as it grows. */
-    public IntList(Budget budget) {
-        this.budget = budget;
-    }
 
     public final int size() {
         return size;
@@ -66,14 +53,15 @@ public class IntList {
         return Arrays.copyOfRange(items, from, to);
     }
 
-    final void makeRoom(int more) {
-        if (size + more > items.length) {
-            grow(Math.max(size + more, 2 * items.length));
-        }
+    public final int[] toSortedArray() {
+        int[] sorted = toArray();
+        Arrays.sort(sorted);
+        return sorted;
     }
 
-    private void grow(int capacity) {
-        budget.reserve((long) Integer.BYTES * (capacity - items.length));
-        items = Arrays.copyOf(items, capacity);
+    final void makeRoom(int more) {
+        if (size + more > items.length) {
+            items = Arrays.copyOf(items, Math.max(size + more, 2 * items.length));
+        }
     }
 }

@@ -48,15 +48,16 @@ final class LengthIndex {
         packing = narrowWords.length > 0 ? narrow : new Packing(length, Packing.WIDE);
         packed = narrowWords.length > 0 ? narrowWords : packing.packAll(list, entries, alphabet, budget);
 
-        wholeWords = new GroupTable(packed, packing.width, 0, 0, firstWord, budget);
-        size = removeDuplicates(list, budget);
         groups = new GroupTable[length + (anagrams ? 1 : 0)];
+        budget.reserve((groups.length + 1) * GroupTable.bytes(entries.length, packing.width));
+        wholeWords = new GroupTable(packed, packing.width, 0, 0, firstWord);
+        size = removeDuplicates(list);
         for (int group = 0; group < groups.length; group++) {
             groups[group] = group < length
-                    ? new GroupTable(
-                            packed, packing.width, packing.partOf(group), packing.maskOf(group), firstWord, budget)
-                    : new GroupTable(packSortedLetters(budget), packing.width, 0, 0, firstWord, budget);
+                    ? new GroupTable(packed, packing.width, packing.partOf(group), packing.maskOf(group), firstWord)
+                    : new GroupTable(packSortedLetters(budget), packing.width, 0, 0, firstWord);
             groups[group].addRows(size);
+            budget.spend(packed.length);
         }
     }
 
@@ -64,8 +65,8 @@ final class LengthIndex {
      * Fills the table of whole words, moves each word up over any duplicates before it, and returns how many are left.
      * Where entries spell the same letters differently, the alphabetically first spelling stays.
      */
-    private int removeDuplicates(WordList list, Budget budget) {
-        int count = wholeWords.addWhileDistinct(budget);
+    private int removeDuplicates(WordList list) {
+        int count = wholeWords.addWhileDistinct();
         for (int row = count; row < entries.length; row++) {
             if (count < row) {
                 entries[count] = entries[row];

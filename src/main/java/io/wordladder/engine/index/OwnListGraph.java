@@ -3,7 +3,6 @@ package io.wordladder.engine.index;
 import io.wordladder.engine.model.Budget;
 import io.wordladder.engine.model.HeapSize;
 import io.wordladder.engine.model.Move;
-import io.wordladder.engine.model.Rarity;
 import io.wordladder.engine.words.WordList;
 import java.util.Set;
 import java.util.function.IntPredicate;
@@ -26,9 +25,10 @@ public final class OwnListGraph extends WordGraph {
         this.list = list;
         this.budget = budget;
         hasAnagrams = moves.contains(Move.ANAGRAM);
-        budget.reserve(HeapSize.ofArray(size(), HeapSize.REFERENCE));
+        budget.reserve(HeapSize.ofArray(size(), HeapSize.REFERENCE) + Workspace.bytes(this));
         spellings = new String[size()];
-        workspaces.add(budget);
+        // This workspace is paid for as long as the graph is, and not only while a search uses it.
+        idleWorkspaces.add(new Workspace(this, Budget.UNLIMITED));
     }
 
     /** Whether this graph has indexed all that another with these lengths and moves would. */
@@ -49,38 +49,7 @@ public final class OwnListGraph extends WordGraph {
     }
 
     @Override
-    public int rarity(int word) {
-        return Rarity.EVERYDAY;
-    }
-
-    @Override
-    public boolean isHidden(int word) {
-        return false;
-    }
-
-    @Override
-    int[] hiddenWords() {
-        return new int[0];
-    }
-
-    @Override
     public int compare(int word, int other) {
         return list.compare(indexOf(word).entry(word), indexOf(other).entry(other));
-    }
-
-    @Override
-    public int rarest() {
-        return Rarity.EVERYDAY;
-    }
-
-    @Override
-    @Nullable
-    StoredNeighbors stored(Move move) {
-        return null;
-    }
-
-    @Override
-    int smallGroupSize() {
-        return 0;
     }
 }

@@ -3,12 +3,12 @@ package io.wordladder.engine.index;
 import io.wordladder.engine.model.Budget;
 
 /** A budget for a series of results, each of which is dropped before the next is made. Only the largest is charged. */
-final class ReusedMemory implements Budget {
+public final class ReusedMemory implements Budget {
     private final Budget budget;
     private long inUse;
     private long reserved;
 
-    ReusedMemory(Budget budget) {
+    public ReusedMemory(Budget budget) {
         this.budget = budget;
     }
 
@@ -34,6 +34,11 @@ final class ReusedMemory implements Budget {
     @Override
     public int maxCountDigits() {
         return budget.maxCountDigits();
+    }
+
+    /** The bytes of the current result. */
+    public long inUse() {
+        return inUse;
     }
 
     /** Starts the next result. */

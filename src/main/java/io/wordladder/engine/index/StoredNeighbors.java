@@ -29,9 +29,9 @@ final class StoredNeighbors {
 
     private final int[] neighbors;
 
-    StoredNeighbors(WordGraph graph, Move move) {
-        Subgraph whole =
-                new Subgraph(graph, new Rules(Set.of(move), List.of(), Rarity.OBSCURE, true), Budget.UNLIMITED);
+    StoredNeighbors(WordGraph graph, Move move, Budget memory) {
+        Rules anyWord = new Rules(Set.of(move), List.of(), Rarity.OBSCURE, true);
+        Subgraph whole = new Subgraph(graph, anyWord, Budget.UNLIMITED);
         entries = new long[graph.size()];
         IntList all = new IntList();
         Neighbors found = whole.newNeighbors();
@@ -46,6 +46,7 @@ final class StoredNeighbors {
         }
         all.addAll(new int[BLOCK]);
         neighbors = all.toArray();
+        memory.reserve((long) Long.BYTES * entries.length + (long) Integer.BYTES * neighbors.length);
     }
 
     /** Appends the found words to {@code all}, commonest first, and returns their entry. */
@@ -88,9 +89,5 @@ final class StoredNeighbors {
             out.size += count;
         }
         return to;
-    }
-
-    long bytes() {
-        return (long) Long.BYTES * entries.length + (long) Integer.BYTES * neighbors.length;
     }
 }

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,22 +57,21 @@ public class Subgraph {
             stored[count++] = graph.stored(move);
         }
         maxRarity = rules.maxRarity();
-        avoided = numbers(graph, rules.avoid(), budget);
-        hides = !rules.showHidden() && graph.hasHiddenWords();
+        avoided = rules.avoid().isEmpty() ? NO_WORDS : numbers(rules.avoid());
+        hides = !rules.showHidden() && graph.hiddenWords().length > 0;
         exempt = WordGraph.NONE;
     }
 
-    private static int[] numbers(WordGraph graph, List<String> words, Budget budget) {
+    /** The sorted numbers of those of the words that are listed. */
+    private int[] numbers(List<String> words) {
         budget.reserve(2L * Integer.BYTES * words.size());
-        int[] numbers = new int[words.size()];
-        int count = 0;
+        IntList numbers = new IntList();
         for (String word : words) {
-            numbers[count] = graph.number(word);
-            count += numbers[count] == WordGraph.NONE ? 0 : 1;
+            numbers.add(graph.number(word));
             budget.spend(4L * word.length());
         }
-        Arrays.sort(numbers, 0, count);
-        return count == numbers.length ? numbers : Arrays.copyOf(numbers, count);
+        numbers.removeIf(0, word -> word == WordGraph.NONE);
+        return numbers.toSortedArray();
     }
 
     private Subgraph(Subgraph whole, int maxRarity, int[] avoided, boolean hides, int exempt) {
@@ -103,13 +103,9 @@ public class Subgraph {
 
     /** The same subgraph without these words too. The word with the number {@code exempt} stays, even if it is hidden. */
     public Subgraph alsoAvoiding(List<String> words, int exempt) {
-        IntStream more = Arrays.stream(numbers(graph, words, budget)).filter(word -> word != exempt);
-        return new Subgraph(
-                this,
-                maxRarity,
-                IntStream.concat(Arrays.stream(avoided), more).sorted().toArray(),
-                hides,
-                exempt);
+        IntStream more = Arrays.stream(numbers(words)).filter(word -> word != exempt);
+        int[] all = IntStream.concat(Arrays.stream(avoided), more).sorted().toArray();
+        return new Subgraph(this, maxRarity, all, hides, exempt);
     }
 
     public WordGraph graph() {
@@ -160,19 +156,9 @@ public class Subgraph {
         return maxRarity >= graph.rarest() && avoided.length == 0 && !hides;
     }
 
-    /** Whether one of the allowed moves joins two words, of which at least one is listed. */
-    public boolean joins(String first, String second) {
-        return joins(graph.alphabet().letters(first), graph.alphabet().letters(second));
-    }
-
-    /** The same for two words that are given by their letters. */
+    /** Whether one of the allowed moves joins two words, which are given by their letters. */
     public boolean joins(int[] first, int[] second) {
-        for (Move move : moves) {
-            if (Alphabet.joins(move, first, second)) {
-                return true;
-            }
-        }
-        return false;
+        return Stream.of(moves).anyMatch(move -> Alphabet.joins(move, first, second));
     }
 
     /** Adds the legal neighbours of a range of listed words, except for those in groups that {@code out} has opened. */
@@ -262,9 +248,7 @@ public class Subgraph {
         int itself = graph.number(word);
         found.removeIf(0, other -> other == itself);
         budget.spend((long) letters.length * letters.length + found.size);
-        int[] sorted = found.toArray();
-        Arrays.sort(sorted);
-        return sorted;
+        return found.toSortedArray();
     }
 
     /** Says why no move from a word is allowed. Returns null if one is. */
@@ -273,20 +257,21 @@ public class Subgraph {
         if (!Arrays.stream(neighbors).allMatch(this::isBarred)) {
             return null;
         }
+        Comparator<Integer> nearestFirst = Comparator.comparing(this::isAvoided)
+                .thenComparingInt(graph::rarity)
+                .thenComparing(graph::compare);
         DeadEnd.Neighbor nearest = Arrays.stream(neighbors)
-                .filter(neighbor -> !hides(neighbor))
+                .filter(other -> !hides(other))
                 .boxed()
-                .min(Comparator.comparing(this::isAvoided)
-                        .thenComparingInt(graph::rarity)
-                        .thenComparing(graph::compare))
-                .map(neighbor ->
-                        new DeadEnd.Neighbor(graph.word(neighbor), graph.rarity(neighbor), isAvoided(neighbor)))
+                .min(nearestFirst)
+                .map(other -> new DeadEnd.Neighbor(graph.word(other), graph.rarity(other), isAvoided(other)))
                 .orElse(null);
         return new DeadEnd(neighbors.length > 0, nearest);
     }
 
     public Workspace borrowWorkspace() {
-        return graph.workspaces.borrow(budget);
+        Workspace idle = graph.idleWorkspaces.poll();
+        return idle == null ? new Workspace(graph, budget) : idle;
     }
 
     /** If few words are avoided or hidden, marks them as blocked. That is far quicker than filtering each list of neighbours. */

@@ -3,6 +3,7 @@ package io.wordladder.engine.index;
 import io.wordladder.engine.model.Budget;
 import io.wordladder.engine.model.HeapSize;
 import io.wordladder.engine.model.Move;
+import io.wordladder.engine.model.Rarity;
 import io.wordladder.engine.words.Accents;
 import io.wordladder.engine.words.Alphabet;
 import io.wordladder.engine.words.Language;
@@ -10,12 +11,13 @@ import io.wordladder.engine.words.WordList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.SortedMap;
+import java.util.concurrent.LinkedBlockingDeque;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,10 +28,14 @@ public abstract sealed class WordGraph permits DictionaryGraph, OwnListGraph {
     /** The number of a word that is not listed. */
     public static final int NONE = -1;
 
+    /** Sorting boxes each word's number. */
+    public static final int BYTES_TO_SORT = HeapSize.SMALL_OBJECT + 3 * Integer.BYTES;
+
     /** The number of (word, group) pairs in the whole graph. */
     final int memberships;
 
-    final Workspace.Pool workspaces;
+    /** The one that was used last is taken first, since the processor's cache may still hold it. */
+    final Deque<Workspace> idleWorkspaces = new LinkedBlockingDeque<>(Workspace.MOST_IDLE);
 
     private final Alphabet alphabet;
     private final boolean isAscii;
@@ -42,7 +48,8 @@ public abstract sealed class WordGraph permits DictionaryGraph, OwnListGraph {
     WordGraph(WordList list, IntPredicate wantedLengths, boolean anagrams, Budget budget) {
         alphabet = new Alphabet(list.language());
         isAscii = list.isAscii();
-        SortedMap<Integer, int[]> entries = list.entriesByLength(wantedLengths, budget);
+        SortedMap<Integer, int[]> entries = list.entriesByLength(wantedLengths);
+        entries.values().forEach(words -> budget.reserve(HeapSize.ofArray(words.length, Integer.BYTES + Short.BYTES)));
         lengthsInList = List.copyOf(entries.keySet());
         byLength = new LengthIndex[entries.isEmpty() ? 0 : entries.lastKey() + 1];
         LengthIndex last = null;
@@ -52,45 +59,50 @@ public abstract sealed class WordGraph permits DictionaryGraph, OwnListGraph {
                 byLength[last.length] = last;
             }
         }
-        int size = last == null ? 0 : last.endWord();
-        budget.reserve(HeapSize.ofArray(size, Short.BYTES));
-        lengths = new short[size];
+        lengths = new short[last == null ? 0 : last.endWord()];
         for (LengthIndex index : byLength) {
             if (index != null) {
                 Arrays.fill(lengths, index.firstWord, index.endWord(), (short) index.length);
             }
         }
         memberships = last == null ? 0 : last.endMembership();
-        // A search needs one more number, for a begin that is not in the list.
-        workspaces = new Workspace.Pool(size + 1, memberships);
     }
 
     /** The word with this number, as the list spells it. */
     public abstract String word(int word);
 
-    public abstract int rarity(int word);
-
-    /** Whether the service offers this word only to a caller who asks for hidden words. */
-    public abstract boolean isHidden(int word);
-
-    /** The numbers of the hidden words. The array must not be changed. */
-    abstract int[] hiddenWords();
-
-    public final boolean hasHiddenWords() {
-        return hiddenWords().length > 0;
-    }
-
     /** Compares two listed words alphabetically. */
     public abstract int compare(int word, int other);
 
+    public int rarity(int word) {
+        return Rarity.EVERYDAY;
+    }
+
     /** The highest rarity that any word has. */
-    public abstract int rarest();
+    public int rarest() {
+        return Rarity.EVERYDAY;
+    }
+
+    /** Whether the service offers this word only to a caller who asks for hidden words. */
+    public boolean isHidden(int word) {
+        return false;
+    }
+
+    /** The numbers of the hidden words, sorted. The array must not be changed. */
+    int[] hiddenWords() {
+        return new int[0];
+    }
 
     /** Each word's neighbours under one move, if they have been listed ahead of time. */
-    abstract @Nullable StoredNeighbors stored(Move move);
+    @Nullable
+    StoredNeighbors stored(Move move) {
+        return null;
+    }
 
     /** A group is large, and is opened only once in a pass, if a word has more neighbours in it than this. */
-    abstract int smallGroupSize();
+    int smallGroupSize() {
+        return 0;
+    }
 
     public final Alphabet alphabet() {
         return alphabet;
@@ -141,12 +153,15 @@ public abstract sealed class WordGraph permits DictionaryGraph, OwnListGraph {
 
     /** A listed word that differs from an unlisted one only by accents, or null if none is found. */
     public final @Nullable String withOtherAccents(String word) {
-        return isAscii
-                ? Stream.of(Accents.without(word))
-                        .filter(this::contains)
-                        .findFirst()
-                        .orElse(null)
-                : Accents.findVariant(word, this::contains);
+        if (!isAscii) {
+            return Accents.findVariant(word, this::contains);
+        }
+        return contains(Accents.without(word)) ? Accents.without(word) : null;
+    }
+
+    /** Sorts the numbers of words alphabetically. That takes {@link #BYTES_TO_SORT} for each. */
+    public final int[] alphabetical(IntStream words) {
+        return words.boxed().sorted(this::compare).mapToInt(word -> word).toArray();
     }
 
     /** The numbers of the words of one length. In a dictionary, their order is alphabetical. */

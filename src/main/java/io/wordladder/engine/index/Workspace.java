@@ -1,28 +1,35 @@
 package io.wordladder.engine.index;
 
 import io.wordladder.engine.model.Budget;
-import java.util.Deque;
-import java.util.concurrent.LinkedBlockingDeque;
 
 /**
  * The arrays that a search writes in. They are as large as the graph, so making them anew would take longer than most
- * searches do. A search borrows a workspace from its graph's pool, and closing it cleans it and gives it back.
+ * searches do. A search borrows a workspace from its graph, and closing it cleans it and gives it back.
  */
 public final class Workspace implements AutoCloseable {
+    /** A graph keeps this many for later searches. A ThreadLocal would not do, since each request has a new virtual thread. */
+    public static final int MOST_IDLE = Math.min(16, 2 * Runtime.getRuntime().availableProcessors());
+
     private final Marks marks;
     private final Neighbors neighbors;
     private final IntList scratch = new IntList();
-    private final Pool pool;
+    private final WordGraph graph;
 
-    /** The budget that pays for this workspace until it is closed, if the pool had none to lend. */
+    /** The budget that pays for this workspace until it is closed, if the graph had none to lend. */
     private Budget payer;
 
-    private Workspace(Pool pool, Budget payer) {
-        payer.reserve(pool.bytesEach());
-        this.pool = pool;
+    Workspace(WordGraph graph, Budget payer) {
+        payer.reserve(bytes(graph));
+        this.graph = graph;
         this.payer = payer;
-        marks = new Marks(pool.wordNumbers);
-        neighbors = new Neighbors(pool.memberships);
+        // A search needs one more number, for a begin that is not in the list.
+        marks = new Marks(graph.size() + 1);
+        neighbors = new Neighbors(graph.memberships);
+    }
+
+    /** Each word can take a mark, and an item in each of the growing lists. */
+    static long bytes(WordGraph graph) {
+        return 4L * Integer.BYTES * (graph.size() + 1) + Neighbors.bytes(graph.memberships);
     }
 
     public Marks marks() {
@@ -45,43 +52,8 @@ public final class Workspace implements AutoCloseable {
         neighbors.clear();
         neighbors.mayHoldAvoided = false;
         neighbors.forgetOpenedGroups();
-        payer.release(pool.bytesEach());
+        payer.release(bytes(graph));
         payer = Budget.UNLIMITED;
-        pool.idle.offerFirst(this);
-    }
-
-    /**
-     * The idle workspaces of one graph, which count as a part of the graph's memory. A ThreadLocal would not do, since
-     * each request has a new virtual thread.
-     */
-    static final class Pool {
-        static final int MOST_IDLE = Math.min(16, 2 * Runtime.getRuntime().availableProcessors());
-
-        /** The one that was used last is taken first, since the processor's cache may still hold it. */
-        private final Deque<Workspace> idle = new LinkedBlockingDeque<>(MOST_IDLE);
-
-        private final int wordNumbers;
-        private final int memberships;
-
-        Pool(int wordNumbers, int memberships) {
-            this.wordNumbers = wordNumbers;
-            this.memberships = memberships;
-        }
-
-        Workspace borrow(Budget budget) {
-            Workspace workspace = idle.poll();
-            return workspace == null ? new Workspace(this, budget) : workspace;
-        }
-
-        /** Adds an idle workspace, which the budget pays for until its request ends. */
-        void add(Budget budget) {
-            budget.reserve(bytesEach());
-            idle.offerFirst(new Workspace(this, Budget.UNLIMITED));
-        }
-
-        /** Each word can take a mark, and an item in each of the growing lists. */
-        long bytesEach() {
-            return 4L * Integer.BYTES * wordNumbers + Neighbors.bytes(memberships);
-        }
+        graph.idleWorkspaces.offerFirst(this);
     }
 }

@@ -1,6 +1,6 @@
 package io.wordladder.engine.model;
 
-import java.util.List;
+import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 
 /** How many bytes of heap the JVM's own objects take, with references of four bytes. */
@@ -29,7 +29,7 @@ public final class HeapSize {
         return text == null ? 0 : SMALL_OBJECT + ofArray(text.length(), Character.BYTES);
     }
 
-    public static long ofTexts(List<String> texts) {
+    public static long ofTexts(Collection<String> texts) {
         return texts.stream().mapToLong(text -> LIST_ENTRY + ofText(text)).sum();
     }
 }

@@ -5,7 +5,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a list's editor has said about the ends of puzzles.
+ * What a list's editor has said about the ends of puzzles. Each word is spelt as the list spells it.
  *
  * @param marked the good ends, or null if the list does not mark them
  * @param corrected whether single words are good ends. This overrules {@code marked}.

@@ -1,5 +1,7 @@
 package io.wordladder.engine.model;
 
+import java.util.List;
+
 /**
  * What a printed ladder says about one rung.
  *
@@ -8,6 +10,14 @@ package io.wordladder.engine.model;
 public record RungPattern(String text) {
     public static boolean isWildcard(int letter) {
         return letter == '?' || letter == '_';
+    }
+
+    /** The texts of those rungs that are whole words. */
+    public static List<String> givenWords(List<RungPattern> rungs) {
+        return rungs.stream()
+                .filter(RungPattern::isGiven)
+                .map(RungPattern::text)
+                .toList();
     }
 
     public boolean isAnyWord() {

@@ -41,7 +41,7 @@ final class BidirectionalDijkstra {
         /**
          * For each entry of {@code COSTS}, the words that have been reached, cheapest first, and the next to expand.
          */
-        final IntList[] queues = {new IntList(budget), new IntList(budget), new IntList(budget)};
+        final IntList[] queues = {new IntList(), new IntList(), new IntList()};
 
         final int[] heads = new int[COSTS.length];
 
@@ -97,6 +97,8 @@ final class BidirectionalDijkstra {
                 next = graph.listNeighbors(level, next, level.size(), neighbors);
                 marks.putNew(neighbors, mark);
             }
+            // Each new word goes on a queue, which may have room for twice as many.
+            budget.reserve(2L * Integer.BYTES * (marks.markedWords().size() - firstNew));
             for (int i = firstNew; i < marks.markedWords().size(); i++) {
                 int word = marks.markedWords().get(i);
                 int kind = kindOf(word);

@@ -21,8 +21,8 @@ public final class Components {
         BitSet placed = new BitSet();
         for (int word : classic.graph().numbersOfLength(length).toArray()) {
             if (!placed.get(word) && !classic.isBarred(word)) {
-                int[] component = Levels.around(classic, classic.graph().word(word), Integer.MAX_VALUE)
-                        .words();
+                List<int[]> levels = Levels.around(classic, classic.graph().word(word), Integer.MAX_VALUE);
+                int[] component = levels.stream().flatMapToInt(Arrays::stream).toArray();
                 classic.budget().reserve(HeapSize.LIST_ENTRY + HeapSize.ofArray(component.length, Integer.BYTES));
                 Arrays.stream(component).forEach(placed::set);
                 components.add(component);

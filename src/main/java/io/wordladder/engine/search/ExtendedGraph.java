@@ -19,6 +19,7 @@ import java.util.stream.IntStream;
 public final class ExtendedGraph implements AutoCloseable {
     private final Subgraph subgraph;
     private final WordGraph words;
+    private final Budget budget;
     private final List<String> given;
     private final BitSet listedAsGiven;
 
@@ -32,6 +33,7 @@ public final class ExtendedGraph implements AutoCloseable {
         this.subgraph = subgraph;
         this.given = given;
         words = subgraph.graph();
+        budget = subgraph.budgetForNewResult();
         listedAsGiven = words.numbers(given);
         List<int[]> letters = Alphabet.lettersAmong(given, words.language());
         neighborsOfGiven = new int[given.size()][];
@@ -43,8 +45,8 @@ public final class ExtendedGraph implements AutoCloseable {
                     .filter(other -> subgraph.joins(own, letters.get(other)))
                     .map(this::numberOfGiven);
             neighborsOfGiven[i] = IntStream.concat(listed, others).toArray();
-            budget().spend((long) given.size() * own.length);
-            budget().reserve(HeapSize.ofArray(neighborsOfGiven[i].length, Integer.BYTES));
+            budget.spend((long) given.size() * own.length);
+            budget.reserve(HeapSize.ofArray(neighborsOfGiven[i].length, Integer.BYTES));
             Arrays.stream(neighborsOfGiven[i]).forEach(besideAGivenWord::set);
         }
         workspace = subgraph.borrowWorkspace();
@@ -54,8 +56,9 @@ public final class ExtendedGraph implements AutoCloseable {
         return words;
     }
 
+    /** What is reserved here counts as dropped once the graph is closed. */
     public Budget budget() {
-        return subgraph.budget();
+        return budget;
     }
 
     /** The number of the given word that has this index. */
@@ -103,7 +106,7 @@ public final class ExtendedGraph implements AutoCloseable {
         found.clear();
         if (isGiven(word)) {
             found.addAll(neighborsOfGiven[word - words.size()]);
-            budget().spend(1L + found.size());
+            budget.spend(1L + found.size());
             return found;
         }
         subgraph.addNeighbors(word, found);
@@ -114,7 +117,7 @@ public final class ExtendedGraph implements AutoCloseable {
                     found.add(numberOfGiven(i));
                 }
             }
-            budget().spend(given.size());
+            budget.spend(given.size());
         }
         return found;
     }
@@ -122,8 +125,5 @@ public final class ExtendedGraph implements AutoCloseable {
     @Override
     public void close() {
         workspace.close();
-        for (int[] neighbors : neighborsOfGiven) {
-            budget().release(HeapSize.ofArray(neighbors.length, Integer.BYTES));
-        }
     }
 }

@@ -9,6 +9,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -21,16 +22,10 @@ import java.util.Optional;
  */
 public record FurthestPair(String begin, String target, int steps) {
     /** The least and the most that a word's eccentricity can be. */
-    private static final class Bounds {
-        final int number;
-        final String word;
-        int lower;
-        int upper;
+    private record Bounds(int number, String word, int lower, int upper) {
 
-        Bounds(int number, String word, int upper) {
-            this.number = number;
-            this.word = word;
-            this.upper = upper;
+        Bounds within(int least, int most) {
+            return new Bounds(number, word, Math.max(lower, least), Math.min(upper, most));
         }
     }
 
@@ -50,26 +45,24 @@ public record FurthestPair(String begin, String target, int steps) {
         classic.budget().reserve((long) (HeapSize.HASH_ENTRY + 2 * HeapSize.SMALL_OBJECT) * component.length);
         Map<Integer, Bounds> open = new HashMap<>();
         for (int word : component) {
-            open.put(word, new Bounds(word, graph.word(word), component.length - 1));
+            open.put(word, new Bounds(word, graph.word(word), 0, component.length - 1));
         }
         // Outlying words raise the best pair, and central ones lower the bounds, so the two kinds alternate.
         for (boolean outlying = true; best.removeHopeless(open.values()); outlying = !outlying) {
             Comparator<Bounds> order = Comparator.comparingInt(outlying ? b -> -b.upper : b -> b.lower);
             String word = Collections.min(open.values(), order.thenComparingInt(b -> b.number)).word;
-            Levels levels = Levels.around(classic, word, Integer.MAX_VALUE);
-            int eccentricity = levels.depth();
+            List<int[]> levels = Levels.around(classic, word, Integer.MAX_VALUE);
+            int eccentricity = levels.size() - 1;
             if (best.losesTo(word, eccentricity)) {
                 // Within one length, a lower number is alphabetically earlier.
-                int furthest = Arrays.stream(levels.at(eccentricity)).min().orElseThrow();
+                int furthest = Arrays.stream(levels.get(eccentricity)).min().orElseThrow();
                 best = new FurthestPair(word, graph.word(furthest), eccentricity);
             }
             for (int distance = 0; distance <= eccentricity; distance++) {
-                for (int reached : levels.at(distance)) {
-                    Bounds bounds = open.get(reached);
-                    if (bounds != null) {
-                        bounds.lower = Math.max(bounds.lower, Math.max(distance, eccentricity - distance));
-                        bounds.upper = Math.min(bounds.upper, eccentricity + distance);
-                    }
+                int least = Math.max(distance, eccentricity - distance);
+                int most = eccentricity + distance;
+                for (int reached : levels.get(distance)) {
+                    open.computeIfPresent(reached, (unused, bounds) -> bounds.within(least, most));
                 }
             }
         }

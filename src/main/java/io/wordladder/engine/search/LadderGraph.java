@@ -25,8 +25,6 @@ public final class LadderGraph {
     /** A node has a list of forks, and an entry in several other lists. */
     private static final int BYTES_PER_NODE = 130;
 
-    private static final int EFFORT_PER_NODE = 64;
-
     /** It pays for this graph, and for the counts that are worked out from it. */
     final Budget budget;
 
@@ -39,9 +37,9 @@ public final class LadderGraph {
     private final List<List<int[]>> forks = new ArrayList<>();
 
     LadderGraph(SearchGraph graph, Rungs rungs) {
-        budget = rungs.budget();
+        budget = rungs.budget;
         budget.reserve((long) BYTES_PER_NODE * rungs.size());
-        budget.spend((long) EFFORT_PER_NODE * rungs.size());
+
         List<Rung> ordered = new ArrayList<>(rungs.asList());
         ordered.sort(Comparator.<Rung>comparingInt(rung -> -rung.stepsLeft)
                 .thenComparing((a, b) -> graph.compare(a.word, b.word)));
@@ -58,7 +56,7 @@ public final class LadderGraph {
             levelStarts.add(ordered.size());
             for (int level = 0; level < levelCount() - 1; level++) {
                 for (int node = levelStart(level); node < levelStart(level + 1); node++) {
-                    addForks(graph, workspace, ordered.get(node).word, level);
+                    addForks(graph, workspace, node, ordered.get(node).word, level);
                 }
             }
         }
@@ -68,12 +66,10 @@ public final class LadderGraph {
      * Gives a node its fork. A group lies within two adjacent levels, so when this node opens a large one, the group's
      * other nodes on this level get their fork into it too.
      */
-    private void addForks(SearchGraph graph, Workspace workspace, int word, int level) {
+    private void addForks(SearchGraph graph, Workspace workspace, int node, int word, int level) {
         Neighbors neighbors = workspace.neighbors();
         graph.listNeighbors(word, neighbors);
-        addFork(
-                nodesOnLevel(workspace, 0, neighbors.size(), level + 1),
-                workspace.marks().get(word) - 1);
+        addFork(nodesOnLevel(workspace, 0, neighbors.size(), level + 1), node);
 
         for (int group = 0; group < neighbors.groupCount(); group++) {
             int from = neighbors.groupStart(group);
@@ -87,9 +83,8 @@ public final class LadderGraph {
 
     private void addFork(int[] onward, int... sharing) {
         if (onward.length > 0) {
-            budget.reserve(
-                    HeapSize.ofArray(onward.length, Integer.BYTES) + (long) HeapSize.LIST_ENTRY * sharing.length);
-            budget.spend(EFFORT_PER_NODE);
+            budget.reserve(HeapSize.ofArray(onward.length + 2L * sharing.length, Integer.BYTES));
+
             for (int node : sharing) {
                 forks.get(node).add(onward);
             }
@@ -160,8 +155,6 @@ public final class LadderGraph {
         IntList all = new IntList();
         forks(node).forEach(all::addAll);
         budget.spend(all.size());
-        int[] successors = all.toArray();
-        Arrays.sort(successors);
-        return successors;
+        return all.toSortedArray();
     }
 }

@@ -39,11 +39,6 @@ public class LinkedLadder {
         return first != null && first.raritySum >= SearchGraph.RARITY_OF_A_LAST_RESORT;
     }
 
-    /** Whether a word after the first is one that the other graph, which has the same ends, does not allow. */
-    boolean passesAWordBarredIn(SearchGraph other) {
-        return passes(word -> !other.allows(word));
-    }
-
     /** Whether a word after the first passes the test. */
     boolean passes(IntPredicate test) {
         for (Rung rung = first == null ? null : first.next; rung != null; rung = rung.next) {

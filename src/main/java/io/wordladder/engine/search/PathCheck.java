@@ -3,6 +3,7 @@ package io.wordladder.engine.search;
 import io.wordladder.engine.index.WordGraph;
 import io.wordladder.engine.model.Mistake;
 import io.wordladder.engine.model.Verdict;
+import io.wordladder.engine.words.Alphabet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,18 +13,18 @@ public final class PathCheck {
 
     /** The graph must have indexed the lengths of all the path's words. */
     public static Verdict of(SearchGraph offered, List<String> path, List<String> veto) {
-        SearchGraph graph = offered.showingHidden();
+        SearchGraph graph = offered.within(offered.subgraph.showingHidden());
         Mistake mistake = firstMistake(graph, path);
         int steps = Math.max(0, (mistake == null ? path.size() : mistake.index()) - 1);
         int last = steps == 0 ? graph.begin : graph.number(path.get(steps));
         ShortestLadders shortest = BidirectionalBfs.search(graph);
         ShortestLadders remaining = steps == 0 ? shortest : BidirectionalBfs.search(graph, last);
-        SearchGraph unvetoed = offered.alsoAvoiding(veto, last);
+        SearchGraph unvetoed = offered.within(offered.subgraph.alsoAvoiding(veto, last));
         List<String> hints = remaining.nextWords().stream()
                 .filter(word -> unvetoed.allows(unvetoed.number(word)))
                 .toList();
         LinkedLadder hinted = remaining.commonest();
-        if (hinted.passesAWordBarredIn(unvetoed)) {
+        if (hinted.passes(word -> !unvetoed.allows(word))) {
             hinted = BidirectionalBfs.search(unvetoed, last).commonest();
         }
         return new Verdict(mistake, steps, stepsOf(shortest), stepsOf(remaining), hints, hinted.path());
@@ -54,6 +55,9 @@ public final class PathCheck {
         if (!graph.allows(number)) {
             return graph.subgraph.isAvoided(number) ? Mistake.Fault.AVOIDED : Mistake.Fault.TOO_RARE;
         }
-        return graph.subgraph.joins(previous, word) ? null : Mistake.Fault.NOT_ONE_MOVE;
+        Alphabet alphabet = graph.subgraph.graph().alphabet();
+        return graph.subgraph.joins(alphabet.letters(previous), alphabet.letters(word))
+                ? null
+                : Mistake.Fault.NOT_ONE_MOVE;
     }
 }

@@ -7,9 +7,10 @@ import java.util.List;
 
 /** The rungs that a search has collected, level by level from the target. It charges for them as each level ends. */
 final class Rungs {
-    private static final int EFFORT_PER_RUNG = 16;
 
-    private final Budget budget;
+    /** It also pays for whatever is worked out from these rungs, and dropped with them. */
+    final Budget budget;
+
     private final Comparator<Rung> bestFirst;
     private Rung[] rungs = new Rung[32];
     private int size;
@@ -41,7 +42,7 @@ final class Rungs {
         budget.reserve((long) Rung.BYTES * count);
         // Many levels have a single rung, so skipping the call saves time.
         if (count > 1) {
-            budget.spend((long) EFFORT_PER_RUNG * count);
+
             Arrays.sort(rungs, levelStart, size, bestFirst);
         }
         levelStart = size;
@@ -49,10 +50,5 @@ final class Rungs {
 
     List<Rung> asList() {
         return Arrays.asList(rungs).subList(0, size);
-    }
-
-    /** The budget for whatever is worked out from these rungs, and dropped with them. */
-    Budget budget() {
-        return budget;
     }
 }

@@ -45,67 +45,38 @@ public final class SearchGraph {
     private final boolean hiddenIsLastResort;
 
     public SearchGraph(Subgraph subgraph, String begin, String target) {
-        this(
-                subgraph,
-                begin,
-                subgraph.graph().number(begin),
-                target,
-                subgraph.graph().number(target),
-                false);
+        this(subgraph, begin, target, false);
     }
 
-    private SearchGraph(SearchGraph ends, Subgraph subgraph, boolean hiddenIsLastResort) {
-        this(subgraph, ends.beginText, ends.begin, ends.targetText, ends.target, hiddenIsLastResort);
-    }
-
-    private SearchGraph(
-            Subgraph subgraph,
-            String begin,
-            int beginNumber,
-            String target,
-            int targetNumber,
-            boolean hiddenIsLastResort) {
+    /** With {@code hiddenIsLastResort}, the best of the shortest ladders passes a hidden word only if they all do. */
+    public SearchGraph(Subgraph subgraph, String begin, String target, boolean hiddenIsLastResort) {
         this.subgraph = subgraph;
         this.hiddenIsLastResort = hiddenIsLastResort;
         words = subgraph.graph();
         beginText = begin;
         targetText = target;
         spare = words.size();
-        this.begin = beginNumber == WordGraph.NONE ? spare : beginNumber;
-        this.target = targetNumber == WordGraph.NONE ? number(target) : targetNumber;
-        extraEnds = isExtra(this.begin) || isExtra(this.target)
-                ? IntStream.of(this.begin, this.target)
-                        .distinct()
-                        .filter(this::isExtra)
-                        .mapToObj(end -> new ExtraEnd(end, subgraph.listedNeighbors(word(end))))
-                        .toArray(ExtraEnd[]::new)
-                : new ExtraEnd[0];
+        int listed = words.number(begin);
+        this.begin = listed == WordGraph.NONE ? spare : listed;
+        this.target = number(target);
+        extraEnds = isExtra(this.begin) || isExtra(this.target) ? extraEnds() : new ExtraEnd[0];
+    }
+
+    private ExtraEnd[] extraEnds() {
+        return IntStream.of(begin, target)
+                .distinct()
+                .filter(this::isExtra)
+                .mapToObj(end -> new ExtraEnd(end, subgraph.listedNeighbors(word(end))))
+                .toArray(ExtraEnd[]::new);
     }
 
     SearchGraph withMaxRarity(int maxRarity) {
-        return new SearchGraph(this, subgraph.withMaxRarity(maxRarity), hiddenIsLastResort);
-    }
-
-    /** The same graph with the hidden words that its other rules allow. */
-    SearchGraph showingHidden() {
-        return subgraph.hidesWords() ? within(subgraph.showingHidden()) : this;
-    }
-
-    /** A graph with the words that the subgraph hides. The best of its shortest ladders passes one of them only if they all do. */
-    public static SearchGraph withHiddenAsLastResort(Subgraph subgraph, String begin, String target) {
-        WordGraph words = subgraph.graph();
-        return new SearchGraph(
-                subgraph.showingHidden(),
-                begin,
-                words.number(begin),
-                target,
-                words.number(target),
-                subgraph.hidesWords());
+        return new SearchGraph(subgraph.withMaxRarity(maxRarity), beginText, targetText, hiddenIsLastResort);
     }
 
     /** The same ends in another subgraph of the same words. */
     public SearchGraph within(Subgraph other) {
-        return new SearchGraph(this, other, false);
+        return new SearchGraph(other, beginText, targetText);
     }
 
     /** Whether a ladder may pass through the word with this number. */
@@ -115,11 +86,6 @@ public final class SearchGraph {
 
     public Budget budget() {
         return subgraph.budget();
-    }
-
-    /** The same graph without these words, apart from its ends and the word with the number {@code exempt}. */
-    SearchGraph alsoAvoiding(List<String> avoided, int exempt) {
-        return new SearchGraph(this, subgraph.alsoAvoiding(avoided, exempt), hiddenIsLastResort);
     }
 
     private boolean isExtra(int end) {
@@ -197,8 +163,7 @@ public final class SearchGraph {
 
     private List<String> neighbors(String word, Neighbors found) {
         listNeighbors(number(word), found);
-        // Sorting is the larger part of the work.
-        subgraph.budget().spend(16L * found.size());
+
         String[] sorted = new String[found.size()];
         Arrays.setAll(sorted, i -> word(found.get(i)));
         Arrays.sort(sorted, Words.ALPHABETICAL);

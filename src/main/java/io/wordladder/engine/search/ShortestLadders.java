@@ -1,36 +1,62 @@
 package io.wordladder.engine.search;
 
+import io.wordladder.engine.index.Subgraph;
 import io.wordladder.engine.model.CountTooLargeException;
+import io.wordladder.engine.model.Puzzle;
 import io.wordladder.engine.model.Rarity;
+import java.math.BigInteger;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The result of a {@link BidirectionalBfs}: all shortest ladders. Taken as one {@link LinkedLadder}, it is the one whose
  * rarities have the least sum, and then the alphabetically first.
  */
 public final class ShortestLadders extends LinkedLadder {
+    private static final int DIGITS_OF_AN_INT = 10;
+
     /** These run level by level, from the target back to the first word. There are none if there is no ladder. */
     private final Rungs rungs;
+
+    private @Nullable LadderGraph wordsAndMoves;
+    private @Nullable RankedLadders ranked;
 
     ShortestLadders(SearchGraph graph, Rungs rungs) {
         super(graph, rungs.size() == 0 ? null : rungs.get(rungs.size() - 1));
         this.rungs = rungs;
     }
 
-    /** Whether the rules of the search barred no word. */
-    public boolean searchedEveryWord() {
-        return graph.subgraph.barsNothing();
-    }
-
     /** Every word and move of these ladders. */
     public LadderGraph graph() {
-        return new LadderGraph(graph, rungs);
+        wordsAndMoves = wordsAndMoves == null ? new LadderGraph(graph, rungs) : wordsAndMoves;
+        return wordsAndMoves;
     }
 
     /** These ladders, counted and in alphabetical order. */
     public RankedLadders ranked() {
-        return RankedLadders.of(graph(), graph.budget().maxCountDigits()).orElseThrow(CountTooLargeException::new);
+        if (ranked == null) {
+            int maxDigits = graph.budget().maxCountDigits();
+            ranked = RankedLadders.of(graph(), maxDigits).orElseThrow(() -> new CountTooLargeException(maxDigits));
+        }
+        return ranked;
+    }
+
+    /** Whether there are at least so many of these ladders, of which there must be one. It works however many there are. */
+    public boolean hasAtLeast(int ways) {
+        return ways == 1
+                || RankedLadders.of(graph(), DIGITS_OF_AN_INT)
+                        .map(all -> all.count().longValueExact() >= ways)
+                        .orElse(true);
+    }
+
+    /** These ladders as the solutions of a puzzle. There must be one. */
+    public Puzzle asPuzzle() {
+        BigInteger ways = ranked().count();
+        Subgraph allowed = graph.subgraph;
+        ShortestLadders any =
+                allowed.barsNothing() ? this : BidirectionalBfs.search(graph.within(allowed.withEveryWord()));
+        return new Puzzle(path(), any.steps(), any.ranked().count(), ways);
     }
 
     /**

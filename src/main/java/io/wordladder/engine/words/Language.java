@@ -6,7 +6,9 @@ import java.util.IllformedLocaleException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,10 +57,8 @@ public final class Language {
             return new Language(locale.toLanguageTag(), ENGLISH.code, ENGLISH.plainBelow);
         }
         String code = Orthography.codeOf(locale);
-        return code == null
-                ? null
-                : new Language(
-                        locale.toLanguageTag(), code, Orthography.of(code).hasDigraphs() ? 0 : 0x80);
+        boolean hasDigraphs = code != null && Orthography.of(code).hasDigraphs();
+        return code == null ? null : new Language(locale.toLanguageTag(), code, hasDigraphs ? 0 : 0x80);
     }
 
     /** The tag of some language in which two words would have one length, or null if there is none. */
@@ -97,10 +97,6 @@ public final class Language {
         return tag != null;
     }
 
-    public boolean isGerman() {
-        return code.equals("de");
-    }
-
     public boolean mayBeEnglish() {
         return !isSet() || code.equals(ENGLISH.code);
     }
@@ -128,12 +124,8 @@ public final class Language {
 
     /** How many chars the longest letter of a normalised word takes. */
     public int charsInLongestLetter(String word) {
-        return isPlain(word)
-                ? 1
-                : split(word).stream()
-                        .mapToInt(letter -> letter.to() - letter.from())
-                        .max()
-                        .orElse(0);
+        Stream<Letter> letters = isPlain(word) ? Stream.empty() : split(word).stream();
+        return letters.mapToInt(letter -> letter.to() - letter.from()).max().orElse(1);
     }
 
     /** The index of the first letter in which two normalised words differ, or -1 if there is none. */
@@ -156,10 +148,10 @@ public final class Language {
         }
         // With no language, an accent or vowel sign is a letter. It is drawn with its base, and must not be parted from
         // it.
-        while (!isSet() && from > 0 && Words.isMark(letters[from].codePointAt(0))) {
+        while (!isSet() && from > 0 && Unicode.isMark(letters[from].codePointAt(0))) {
             from--;
         }
-        while (!isSet() && to < letters.length && Words.isMark(letters[to].codePointAt(0))) {
+        while (!isSet() && to < letters.length && Unicode.isMark(letters[to].codePointAt(0))) {
             to++;
         }
         return new Span(written.get(from).from(), written.get(to - 1).to());
@@ -186,13 +178,10 @@ public final class Language {
     public List<String> lettersForBoxes(String word) {
 
         List<Letter> letters = split(word);
+        Predicate<Letter> sharesItsSign = letter ->
+                letters.stream().filter(other -> other.from() == letter.from()).count() > 1;
         return letters.stream()
-                .map(letter -> letters.stream()
-                                        .filter(other -> other.from() == letter.from())
-                                        .count()
-                                > 1
-                        ? letter.text()
-                        : word.substring(letter.from(), letter.to()))
+                .map(letter -> sharesItsSign.test(letter) ? letter.text() : word.substring(letter.from(), letter.to()))
                 .toList();
     }
 

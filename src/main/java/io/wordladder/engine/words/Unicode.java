@@ -9,7 +9,7 @@ import com.ibm.icu.util.ULocale;
 import java.util.Locale;
 
 /** What a word with no language needs to know of Unicode. The data is ICU's, so that replicas agree whatever their JDK. */
-final class Unicode {
+public final class Unicode {
     private Unicode() {}
 
     /** Lower-cases text and puts it in NFC. ASCII needs no tables, so it does not load them. */
@@ -19,7 +19,8 @@ final class Unicode {
                 : Normalizer2.getNFCInstance().normalize(UCharacter.toLowerCase(Locale.ROOT, text));
     }
 
-    static boolean isMark(int character) {
+    /** Whether the character is an accent or a vowel sign, written on the letter before it. */
+    public static boolean isMark(int character) {
         int type = character <= TextList.ASCII_BITS ? UCharacterCategory.UNASSIGNED : UCharacter.getType(character);
         return type == UCharacterCategory.NON_SPACING_MARK || type == UCharacterCategory.COMBINING_SPACING_MARK;
     }

@@ -107,7 +107,7 @@ public final class WordList extends AbstractList<String> implements RandomAccess
     }
 
     /** Sorts the entries by their length. Each length that occurs is a key, but only the wanted ones have their entries. */
-    public SortedMap<Integer, int[]> entriesByLength(IntPredicate wantedLengths, Budget budget) {
+    public SortedMap<Integer, int[]> entriesByLength(IntPredicate wantedLengths) {
         int[] counts = new int[maxLength + 1];
         for (int page = 0; page < pages.length; page++) {
             if (hasOneLength(page)) {
@@ -125,7 +125,7 @@ public final class WordList extends AbstractList<String> implements RandomAccess
         for (int length = 1; length < counts.length; length++) {
             if (counts[length] > 0) {
                 counts[length] = wantedLengths.test(length) ? counts[length] : 0;
-                budget.reserve(HeapSize.ofArray(counts[length], Integer.BYTES));
+
                 entries[length] = new int[counts[length]];
                 byLength.put(length, entries[length]);
             }
@@ -144,7 +144,7 @@ public final class WordList extends AbstractList<String> implements RandomAccess
                 }
             }
         }
-        budget.spend(size);
+
         return byLength;
     }
 

@@ -20,6 +20,11 @@ public final class Words {
         return Language.NONE.normalize(text, MAX_LENGTH);
     }
 
+    /** A name, normalised and without its spaces and punctuation. */
+    public static String bare(String name) {
+        return normalize(name).replaceAll("[^\\p{L}\\p{M}\\p{N}]", "");
+    }
+
     /** Removes white space, no-break spaces and byte order marks from both ends. */
     public static String trim(String text) {
         int from = 0;
@@ -36,11 +41,6 @@ public final class Words {
     /** Trims a title or a clue, and makes each run of white space within it one space. */
     public static String oneLine(String text) {
         return trim(text.replaceAll("\\s+", " "));
-    }
-
-    /** Whether the character is an accent or a vowel sign, written on the letter before it. */
-    public static boolean isMark(int letter) {
-        return Unicode.isMark(letter);
     }
 
     /** False for control characters, and for those that XML cannot hold. */

@@ -1,6 +1,7 @@
 package io.wordladder.ladder.picture;
 
 import io.wordladder.engine.Ladders;
+import io.wordladder.engine.model.Ends;
 import io.wordladder.engine.words.Language;
 import io.wordladder.text.Plural;
 import java.util.Collections;
@@ -57,18 +58,15 @@ public final class LadderPicture {
     }
 
     /** Shows a sentence that says why, broken into lines. */
-    public static String ofNoLadder(String begin, String target, String why) {
+    public static String ofNoLadder(Ends ends, String why) {
         List<String> lines = LINE.matcher(why).results().map(MatchResult::group).toList();
         StringBuilder text = new StringBuilder(
                 "<desc>" + Lettering.escape(why) + "</desc>\n<text y=\"" + (MARGIN + CAPTION_HEIGHT / 2) + "\">");
         lines.forEach(line -> text.append("<tspan x=\"%s\" dy=\"%s\" style=\"%s\">%s</tspan>"
                 .formatted(MARGIN, LINE_HEIGHT, PLAIN, Lettering.escape(line))));
         int width = 2 * MARGIN + lines.stream().mapToInt(Lettering::width).max().orElse(0);
-        return document(
-                "No ladder from " + begin + " to " + target,
-                width,
-                2 * MARGIN + CAPTION_HEIGHT / 2 + LINE_HEIGHT * lines.size(),
-                text.append("</text>\n"));
+        int height = 2 * MARGIN + CAPTION_HEIGHT / 2 + LINE_HEIGHT * lines.size();
+        return document("No ladder from " + ends.begin() + " to " + ends.target(), width, height, text + "</text>\n");
     }
 
     private String draw(List<String> picked) {

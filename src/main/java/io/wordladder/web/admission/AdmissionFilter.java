@@ -3,7 +3,7 @@ package io.wordladder.web.admission;
 import io.wordladder.web.errors.ErrorCode;
 import io.wordladder.web.errors.Problems;
 import io.wordladder.web.errors.Refusal;
-import io.wordladder.web.tomcat.HangUp;
+import io.wordladder.web.tomcat.Connection;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
@@ -28,7 +28,8 @@ public class AdmissionFilter extends OncePerRequestFilter {
 
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain) {
-        try (RequestBudget budget = new RequestBudget(capacity, new HangUp(request)::hasHappened)) {
+        RequestBudget budget = new RequestBudget(capacity, () -> Connection.hasHungUp(request));
+        try (budget) {
             String encoding = request.getHeader(HttpHeaders.CONTENT_ENCODING);
             if (encoding != null && !encoding.equalsIgnoreCase("identity")) {
                 response.setHeader(HttpHeaders.ACCEPT_ENCODING, "identity");
@@ -36,8 +37,8 @@ public class AdmissionFilter extends OncePerRequestFilter {
                         "a compressed body is not read; send plain JSON, with Content-Type: application/json and"
                                 + " no Content-Encoding");
             }
-            ReceivedBody.checkSize(request.getContentLengthLong(), capacity.limits, budget);
-            chain.doFilter(request, new TimedResponse(response, budget, capacity.limits.transferTime()));
+            capacity.checkBodySize(request.getContentLengthLong(), request.getContentLengthLong());
+            chain.doFilter(request, new TimedResponse(response));
         } catch (Refusal | ServletException | IOException failure) {
             problems.send(failure, request, response);
         }

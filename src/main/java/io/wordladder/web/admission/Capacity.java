@@ -2,13 +2,13 @@ package io.wordladder.web.admission;
 
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Tags;
 import io.micrometer.core.instrument.binder.MeterBinder;
 import io.wordladder.settings.Settings;
+import io.wordladder.text.Units;
 import io.wordladder.web.errors.ErrorCode;
 import io.wordladder.web.errors.Refusal;
-import java.util.Map;
 import java.util.concurrent.Semaphore;
-import java.util.function.ToDoubleFunction;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.boot.tomcat.autoconfigure.TomcatServerProperties;
 import org.springframework.boot.web.server.autoconfigure.ServerProperties;
@@ -18,7 +18,8 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Capacity implements MeterBinder {
     static final long MIB = 1024 * 1024;
-    static final long MAX_HEAP = Runtime.getRuntime().maxMemory();
+    private static final int CORES = Runtime.getRuntime().availableProcessors();
+    private static final long MAX_HEAP = Runtime.getRuntime().maxMemory();
 
     /** The heap that Spring, Tomcat and the OpenAPI document take. */
     private static final long FRAMEWORK_BYTES = 24 * MIB;
@@ -39,11 +40,7 @@ public final class Capacity implements MeterBinder {
 
     @Autowired
     Capacity(Settings settings, ServerProperties server, TomcatServerProperties tomcat) {
-        this(
-                settings.limits(),
-                Runtime.getRuntime().availableProcessors(),
-                spareBytes(server, tomcat),
-                mostWaiting(tomcat));
+        this(settings.limits(), CORES, spareBytes(server, tomcat), mostWaiting(tomcat));
     }
 
     public Capacity(Settings.Limits limits, int coreCount, long spareBytes, int mostWaiting) {
@@ -63,12 +60,10 @@ public final class Capacity implements MeterBinder {
 
     /** HTTP/2 doubles the connections' share, since a connection can then carry several requests. A sixteenth is for the collector. */
     private static long spareBytes(ServerProperties server, TomcatServerProperties tomcat) {
-        long connections = BYTES_PER_CONNECTION * Math.min(maxConnections(tomcat), defaultMaxConnections());
-        return MAX_HEAP
-                - MAX_HEAP / 16
-                - FRAMEWORK_BYTES
-                - AnswerCache.MOST_BYTES
-                - connections * (server.getHttp2().isEnabled() ? 2 : 1);
+        long connections = Math.min(maxConnections(tomcat), defaultMaxConnections());
+        long forConnections =
+                BYTES_PER_CONNECTION * connections * (server.getHttp2().isEnabled() ? 2 : 1);
+        return MAX_HEAP - MAX_HEAP / 16 - FRAMEWORK_BYTES - AnswerCache.MOST_BYTES - forConnections;
     }
 
     /** A waiting request keeps its connection and its thread. A quarter of each is left for requests that need not wait. */
@@ -87,6 +82,23 @@ public final class Capacity implements MeterBinder {
         }
     }
 
+    /** Refuses a body of so many bytes if it is past its limit, or if the heap that it takes could never be had. */
+    void checkBodySize(long bytes, long heap) {
+        if (bytes > limits.bodySize().toBytes()) {
+            throw ErrorCode.BODY_TOO_LARGE.refusal("the body is past the body-size limit of "
+                    + Units.of(limits.bodySize()) + "; send a shorter list, or name a dictionary");
+        }
+        if (heap > memory.mostToPark()) {
+            throw neverFits(ErrorCode.BODY_TOO_LARGE);
+        }
+    }
+
+    static Refusal neverFits(ErrorCode code) {
+        String remedy = code == ErrorCode.BODY_TOO_LARGE ? "ask with a shorter list" : "ask for less at a time";
+        return code.refusal("this request could never fit the service's heap of " + MAX_HEAP / MIB + " MiB; " + remedy
+                + ", or give the service more memory");
+    }
+
     static Refusal busy() {
         return ErrorCode.BUSY.refusal("the service is busy with large requests; try again after Retry-After seconds");
     }
@@ -102,16 +114,13 @@ public final class Capacity implements MeterBinder {
 
     @Override
     public void bindTo(MeterRegistry registry) {
-        Gauge.builder("ladder.long.requests", this, Capacity::heavyRequests)
+        Gauge.builder("ladder.long.requests", this::heavyRequests)
                 .description("Heavy requests that have a core or wait for one")
                 .register(registry);
-        Gauge.builder("ladder.waiting.requests", this, Capacity::waitingRequests)
+        Gauge.builder("ladder.waiting.requests", this::waitingRequests)
                 .description("Requests that wait for a core, for memory or for another's answer")
                 .register(registry);
-        Map.<String, ToDoubleFunction<MemoryPool>>of("uploads", MemoryPool::parkedShare, "work", MemoryPool::usedShare)
-                .forEach((name, share) -> Gauge.builder("ladder.memory.used.ratio", memory, share)
-                        .description("The share of a memory budget that requests hold")
-                        .tag("pool", name)
-                        .register(registry));
+        registry.gauge("ladder.memory.used.ratio", Tags.of("pool", "uploads"), memory, MemoryPool::parkedShare);
+        registry.gauge("ladder.memory.used.ratio", Tags.of("pool", "work"), memory, MemoryPool::usedShare);
     }
 }

@@ -1,36 +1,41 @@
 package io.wordladder.web.admission;
 
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
 import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /**
- * The heap that requests share, as a semaphore of KiB.
+ * The heap that requests share, as a semaphore with a permit for each block of 16 KiB. A request takes only whole blocks, and
+ * the rest is part of its connection's share. So most requests never touch the pool.
  *
- * <p>Memory is called parked while its holder waits, for the rest of its body or for its turn. At most a quarter of the pool may be
- * parked, and large requests leave an eighth to small ones. So the other five eighths always come free, and requests that wait
- * cannot block each other.
+ * <p>Memory is called parked while its holder waits, for the rest of its body or for its turn. At most a quarter of the pool may
+ * be parked, and large requests leave an eighth to small ones. So the other five eighths always come free, and requests that
+ * wait cannot block each other.
  */
 final class MemoryPool {
-    private static final long LEAST_SIZE = 16 * Capacity.MIB;
+
+    private static final long BLOCK = 16 * 1024;
+    private static final int LEAST_SIZE = blocks(16 * Capacity.MIB);
+    private static final int LARGEST_SMALL_REQUEST = blocks(8 * Capacity.MIB);
 
     private final Semaphore free;
-    private final AtomicLong size;
-    private final AtomicLong parked = new AtomicLong();
+    private final AtomicInteger size;
+    private final AtomicInteger parked = new AtomicInteger();
 
     MemoryPool(long bytes) {
-        size = new AtomicLong(wholeKib(Math.max(LEAST_SIZE, bytes)));
-        free = new Semaphore(kib(size.get()), /* fair= */ true);
+        size = new AtomicInteger(Math.max(LEAST_SIZE, blocks(bytes)));
+        free = new Semaphore(size.get(), /* fair= */ true);
     }
 
-    /** The most that one request could ever hold. */
+    /** The most bytes that one request could ever hold. */
     long mostForOne() {
-        return size.get() / 8 * 7;
+        return BLOCK * size.get() / 8 * 7;
     }
 
-    /** The most that a request may wait for. */
+    /** The most bytes that a request may wait for. */
     long mostToWaitFor() {
-        return size.get() / 8 * 5;
+        return BLOCK * size.get() / 8 * 5;
     }
 
     /** The largest body that could ever be received. */
@@ -38,65 +43,78 @@ final class MemoryPool {
         return mostForOne() / 4;
     }
 
-    /** Takes bytes if they are free now, even if others wait. {@code held} is what the request has already. */
-    boolean tryTake(long bytes, long held) {
-        int margin = margin(bytes + held);
-        return returnMargin(free.tryAcquire(kib(bytes) + margin), margin);
-    }
-
-    /** Takes bytes in the order of arrival. */
-    boolean take(long bytes, long held, long waitNanos) throws InterruptedException {
-        int margin = margin(bytes + held);
-        return returnMargin(free.tryAcquire(kib(bytes) + margin, waitNanos, TimeUnit.NANOSECONDS), margin);
-    }
-
-    /** A large request asks for the small ones' eighth too, and gives that back at once. */
-    private int margin(long total) {
-        return total > Math.min(8 * Capacity.MIB, size.get() / 16) ? (int) (size.get() / 8 / 1024) : 0;
-    }
-
-    private boolean returnMargin(boolean taken, int margin) {
-        free.release(taken ? margin : 0);
-        return taken;
-    }
-
-    void give(long bytes) {
-        free.release(kib(bytes));
-    }
-
-    /** Counts bytes as parked if there is room. Here too, the last eighth is for requests that hold little. */
-    boolean tryPark(long bytes, long parkedAlready) {
-        long mostBefore = (bytes + parkedAlready > RequestBudget.LARGE_BODY ? mostToPark() : size.get() / 4) - bytes;
-        return bytes == 0
-                || parked.getAndUpdate(before -> before <= mostBefore ? before + bytes : before) <= mostBefore;
-    }
-
-    void unpark(long bytes) {
-        parked.addAndGet(-bytes);
-    }
-
     /** Makes the pool smaller, though never less than its least size. */
     boolean tryShrink(long bytes) {
-        long less = Math.max(0, Math.min(wholeKib(bytes), size.get() - LEAST_SIZE));
-        boolean taken = free.tryAcquire(kib(less));
+        int less = Math.max(0, Math.min(blocks(bytes), size.get() - LEAST_SIZE));
+        boolean taken = free.tryAcquire(less);
         size.addAndGet(taken ? -less : 0);
         return taken;
     }
 
     double usedShare() {
-        return 1 - 1024.0 * free.availablePermits() / size.get();
+        return 1 - (double) free.availablePermits() / size.get();
     }
 
     double parkedShare() {
         return 4.0 * parked.get() / size.get();
     }
 
-    /** Rounds down, so that what is taken and what is given back add up. */
-    static long wholeKib(long bytes) {
-        return bytes / 1024 * 1024;
+    private static int blocks(long bytes) {
+        return Math.toIntExact(bytes / BLOCK);
     }
 
-    private static int kib(long bytes) {
-        return Math.toIntExact(bytes / 1024);
+    /** The blocks that one request holds. */
+    final class Reservation {
+
+        private int held;
+        private int ownParked;
+
+        /** Holds at least so many bytes in all, if those that it lacks are free now. It goes ahead of requests that wait. */
+        boolean tryHold(long bytes) {
+            int lack = blocks(bytes) - held;
+            int margin = margin(bytes);
+            return lack <= 0 || (free.tryAcquire(lack + margin) && keep(lack, margin));
+        }
+
+        /** The same, but it waits for them in the order of arrival. */
+        boolean hold(long bytes, long nanos) throws InterruptedException {
+            int lack = blocks(bytes) - held;
+            int margin = margin(bytes);
+            return lack <= 0 || (free.tryAcquire(lack + margin, nanos, NANOSECONDS) && keep(lack, margin));
+        }
+
+        /** A large request asks for the small ones' eighth too, and gives that back at once. */
+        private int margin(long bytes) {
+            return blocks(bytes) > Math.min(LARGEST_SMALL_REQUEST, size.get() / 16) ? size.get() / 8 : 0;
+        }
+
+        private boolean keep(int blocks, int margin) {
+            held += blocks;
+            free.release(margin);
+            return true;
+        }
+
+        /** Counts all that is held as parked, if there is room. Here too, the last eighth is for requests that hold little. */
+        boolean tryPark() {
+            int more = held - ownParked;
+            int room = (held > blocks(RequestBudget.LARGE_BODY) ? blocks(mostToPark()) : size.get() / 4) - more;
+            boolean fits = more == 0 || parked.getAndUpdate(all -> all <= room ? all + more : all) <= room;
+            ownParked = fits ? held : ownParked;
+            return fits;
+        }
+
+        void unpark() {
+            parked.addAndGet(-ownParked);
+            ownParked = 0;
+        }
+
+        /** Gives back all but so many bytes. */
+        void trimTo(long bytes) {
+            if (held > blocks(bytes)) {
+                unpark();
+                free.release(held - blocks(bytes));
+                held = blocks(bytes);
+            }
+        }
     }
 }

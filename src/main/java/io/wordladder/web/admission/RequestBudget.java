@@ -1,19 +1,21 @@
 package io.wordladder.web.admission;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+import static java.util.concurrent.TimeUnit.SECONDS;
+
 import io.wordladder.engine.model.Budget;
 import io.wordladder.text.Units;
 import io.wordladder.web.errors.ErrorCode;
-import io.wordladder.web.errors.Refusal;
 import java.util.Objects;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 
 /**
- * One request's share of the {@link Capacity}. Its work may take the search time, and all its waits together may take the search
- * time once more. Closing gives everything back.
+ * One request's share of the {@link Capacity}. Its work may take the search time, and all its waits together may take the
+ * search time once more. Closing gives everything back.
  */
 public final class RequestBudget implements Budget, AutoCloseable {
+
     /** A request whose body is larger than this is heavy: it needs a core before the body is parsed. */
     static final long LARGE_BODY = 128 * 1024;
 
@@ -23,10 +25,10 @@ public final class RequestBudget implements Budget, AutoCloseable {
     /** This is about 20 ms of searching. */
     private static final long SLOW_EFFORT = 3_000_000;
 
-    private static final long MILLIS_BEFORE_REFUSAL = 100;
     private static final long EFFORT_BETWEEN_CHECKS = 10_000;
-    private static final long NANOS_PER_TURN = TimeUnit.MILLISECONDS.toNanos(5);
-    private static final long NANOS_BETWEEN_LOOKS_AT_THE_CALLER = TimeUnit.MILLISECONDS.toNanos(200);
+    private static final long MILLIS_BEFORE_REFUSAL = 100;
+    private static final long NANOS_PER_TURN = MILLISECONDS.toNanos(5);
+    private static final long NANOS_BETWEEN_LOOKS = MILLISECONDS.toNanos(200);
     private static final ThreadLocal<RequestBudget> CURRENT = new ThreadLocal<>();
 
     /** Waits for something for at most so long, and returns whether it came. */
@@ -34,10 +36,15 @@ public final class RequestBudget implements Budget, AutoCloseable {
         boolean within(long nanos) throws InterruptedException;
     }
 
-    private final Capacity capacity;
+    final Capacity capacity;
+    /** While this holds, the work goes on even if its own caller has gone. */
+    BooleanSupplier isAwaitedByOthers = () -> false;
+
+    long replyWords;
+
     private final BooleanSupplier hasHungUp;
-    private final Reservation memory;
-    private BooleanSupplier isAwaitedByOthers = () -> false;
+    private final MemoryPool.Reservation memory;
+    private long usedBytes;
     private boolean hasLargeBody;
     private boolean hasCore;
     private boolean hasTurn;
@@ -53,7 +60,7 @@ public final class RequestBudget implements Budget, AutoCloseable {
     public RequestBudget(Capacity capacity, BooleanSupplier hasHungUp) {
         this.capacity = capacity;
         this.hasHungUp = hasHungUp;
-        memory = new Reservation(capacity.memory);
+        memory = capacity.memory.new Reservation();
         waitNanosLeft = capacity.limits.searchTime().toNanos();
         startWork();
         CURRENT.set(this);
@@ -67,7 +74,7 @@ public final class RequestBudget implements Budget, AutoCloseable {
     /** Heavy work calls this first. It gets a core in the order of arrival, and keeps it until it replies or waits for another's answer. */
     public void awaitCore() {
         if (!hasCore) {
-            await(nanos -> capacity.cores.tryAcquire(1, nanos, TimeUnit.NANOSECONDS));
+            await(nanos -> capacity.cores.tryAcquire(nanos, NANOSECONDS));
             hasCore = true;
             check();
         }
@@ -91,25 +98,23 @@ public final class RequestBudget implements Budget, AutoCloseable {
         reserve(bytes, hasLargeBody ? ErrorCode.BODY_TOO_LARGE : ErrorCode.REPLY_TOO_LARGE);
     }
 
-    /** Asks for heap for a part of the reply. If that could never fit, it is the reply that is too large, whatever the body was. */
-    public void reserveForReply(long bytes) {
-        reserve(bytes, ErrorCode.REPLY_TOO_LARGE);
-    }
-
-    private void reserve(long bytes, ErrorCode ifItNeverFits) {
-        long lack = memory.lackFor(bytes);
-        if (memory.used() + bytes > capacity.memory.mostForOne()) {
-            throw neverFits(ifItNeverFits);
+    void reserve(long bytes, ErrorCode ifItNeverFits) {
+        long total = usedBytes + bytes;
+        if (total > capacity.memory.mostForOne()) {
+            throw Capacity.neverFits(ifItNeverFits);
         }
-        if (lack > 0 && !memory.tryHold(lack)) {
-            awaitMemory(lack);
+        if (!memory.tryHold(total)) {
+            if (bytes > capacity.memory.mostToWaitFor()) {
+                throw Capacity.busy();
+            }
+            await(nanos -> memory.hold(total, nanos));
         }
-        memory.use(bytes);
+        usedBytes = total;
     }
 
     @Override
     public void release(long bytes) {
-        memory.use(-bytes);
+        usedBytes -= bytes;
     }
 
     @Override
@@ -117,26 +122,20 @@ public final class RequestBudget implements Budget, AutoCloseable {
         return capacity.limits.countDigits();
     }
 
-    /** Refuses a body of this size if it could never be held. */
-    void checkUploadFits(long bytes) {
-        if (bytes > capacity.memory.mostToPark()) {
-            throw neverFits(ErrorCode.BODY_TOO_LARGE);
-        }
+    /** Asks for heap for a piece of the body. There is no waiting for it, since the pieces of many bodies could fill the pool. */
+    boolean tryReserveUpload(long bytes) {
+        usedBytes += bytes;
+        return memory.tryHold(usedBytes) && memory.tryPark();
     }
 
-    /**
-     * Asks for heap for a piece of the body. If there is none, the refusal comes a second later: the rest of the body has to be read
-     * and thrown away, so callers that sent it again at once could keep the cores busy with that alone.
-     */
-    void reserveUpload(long bytes, Runnable dropBody) {
-        checkUploadFits(memory.used() + bytes);
-        if (!memory.tryHoldForUpload(bytes)) {
-            dropBody.run();
-            memory.clear();
-            waitNanosLeft = TimeUnit.SECONDS.toNanos(1);
-            await(nanos -> new Semaphore(0).tryAcquire(nanos, TimeUnit.NANOSECONDS));
-        }
-        memory.use(bytes);
+    /** The rest of a refused body has to be read and thrown away. So the refusal takes a second, to slow callers that send it again. */
+    void refuseUpload() {
+        usedBytes = 0;
+        memory.trimTo(0);
+        await(nanos -> {
+            NANOSECONDS.sleep(Math.min(nanos, SECONDS.toNanos(1)));
+            return false;
+        });
     }
 
     /** A large body now waits for a core, and for the heap that its work is likely to need. */
@@ -145,19 +144,18 @@ public final class RequestBudget implements Budget, AutoCloseable {
         hasLargeBody = bodyBytes > LARGE_BODY;
         if (hasLargeBody) {
             awaitCore();
-            awaitMemory(MemoryPool.wholeKib(Math.min(WORK_PER_BODY_BYTE * bodyBytes, capacity.memory.mostToWaitFor())));
+            long total = usedBytes + Math.min(WORK_PER_BODY_BYTE * bodyBytes, capacity.memory.mostToWaitFor());
+            await(nanos -> memory.hold(total, nanos));
         }
         memory.unpark();
     }
 
-    /** Waits for another request's answer. That request may need this one's core. */
+    /** Waits for another request's answer. That request may need this one's core, and must not go on for a caller that has gone. */
     void awaitAnswer(Wait answer) {
-        returnCore();
-        memory.trim();
+        pause();
         await(nanos -> {
-            // A waiter whose caller has gone must not keep the other request working, so it looks up from time to time.
-            for (long left = nanos; !answer.within(Math.min(left, NANOS_BETWEEN_LOOKS_AT_THE_CALLER)); ) {
-                left -= NANOS_BETWEEN_LOOKS_AT_THE_CALLER;
+            for (long left = nanos; !answer.within(Math.min(left, NANOS_BETWEEN_LOOKS)); ) {
+                left -= NANOS_BETWEEN_LOOKS;
                 if (left <= 0 || isAbandoned()) {
                     return false;
                 }
@@ -166,38 +164,29 @@ public final class RequestBudget implements Budget, AutoCloseable {
         });
     }
 
-    /** Says how to tell whether other requests want this one's answer. It then goes on even if its own caller has gone. */
-    void workFor(BooleanSupplier othersAwaitIt) {
-        isAwaitedByOthers = othersAwaitIt;
-    }
-
-    /** The work is done, and a slow reader of the reply must keep nobody waiting. */
-    void startReply() {
-        returnCore();
-        memory.trim();
-    }
-
     /** Makes sure that a reply which lies in a buffer is paid for, also if it came from the cache. */
     void coverBufferedReply(long bytes) {
-        long lack = memory.lackFor(bytes - memory.used());
-        if (lack > 0 && !memory.tryHold(lack)) {
+        if (!memory.tryHold(bytes)) {
             throw Capacity.busy();
         }
-        memory.use(Math.max(0, bytes - memory.used()));
+        usedBytes = Math.max(usedBytes, bytes);
+    }
+
+    /** Gives back the core, and the memory that is not in use. */
+    void pause() {
+        endTurn();
+        if (hasCore) {
+            hasCore = false;
+            capacity.cores.release();
+        }
+        memory.trimTo(usedBytes);
     }
 
     @Override
     public void close() {
-        returnCore();
-        memory.clear();
+        usedBytes = 0;
+        pause();
         CURRENT.remove();
-    }
-
-    private void awaitMemory(long bytes) {
-        if (bytes > capacity.memory.mostToWaitFor()) {
-            throw Capacity.busy();
-        }
-        await(nanos -> memory.hold(bytes, nanos));
     }
 
     /** Every wait goes through here. It is refused if there is no place to wait in, or if the request's time for waiting runs out. */
@@ -241,11 +230,10 @@ public final class RequestBudget implements Budget, AutoCloseable {
         nextCheck = spent + EFFORT_BETWEEN_CHECKS;
         long now = System.nanoTime();
         if (now - workDeadline > 0) {
-            throw ErrorCode.TIME_LIMIT.refusal(
-                    "the search was stopped at the search-time limit of " + Units.of(capacity.limits.searchTime()));
+            String limit = Units.of(capacity.limits.searchTime());
+            throw ErrorCode.TIME_LIMIT.refusal("the search was stopped at the search-time limit of " + limit);
         }
-
-        if (now - lastLookAtTheCaller > NANOS_BETWEEN_LOOKS_AT_THE_CALLER) {
+        if (now - lastLookAtTheCaller > NANOS_BETWEEN_LOOKS) {
             lastLookAtTheCaller = now;
             if (isAbandoned()) {
                 throw Capacity.busy();
@@ -255,7 +243,13 @@ public final class RequestBudget implements Budget, AutoCloseable {
             awaitCore();
         }
         if (!hasCore && now - turnStart > NANOS_PER_TURN) {
-            awaitNextTurn();
+            // Light work that has run for a while goes on in turns, so that a crowd of it leaves threads for new
+            // requests.
+            // Thread.yield would not do, since a carrier thread may then go on with the same few requests for seconds.
+            endTurn();
+            capacity.turns.acquireUninterruptibly();
+            hasTurn = true;
+            turnStart = System.nanoTime();
         }
     }
 
@@ -264,35 +258,10 @@ public final class RequestBudget implements Budget, AutoCloseable {
         return capacity.cores.hasQueuedThreads() && !isAwaitedByOthers.getAsBoolean() && hasHungUp.getAsBoolean();
     }
 
-    /**
-     * Light work that has run for a while goes on in turns with other such work, so that a crowd of it leaves threads free for new
-     * requests. Thread.yield would not do, since a carrier thread may then go on with the same few requests for seconds.
-     */
-    private void awaitNextTurn() {
-        endTurn();
-        capacity.turns.acquireUninterruptibly();
-        hasTurn = true;
-        turnStart = System.nanoTime();
-    }
-
     private void endTurn() {
         if (hasTurn) {
             hasTurn = false;
             capacity.turns.release();
         }
-    }
-
-    private void returnCore() {
-        endTurn();
-        if (hasCore) {
-            hasCore = false;
-            capacity.cores.release();
-        }
-    }
-
-    private static Refusal neverFits(ErrorCode code) {
-        return code.refusal("this request could never fit the service's heap of " + Capacity.MAX_HEAP / Capacity.MIB
-                + " MiB; " + (code == ErrorCode.BODY_TOO_LARGE ? "ask with a shorter list" : "ask for less at a time")
-                + ", or give the service more memory");
     }
 }

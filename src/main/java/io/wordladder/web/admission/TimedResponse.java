@@ -6,21 +6,18 @@ import jakarta.servlet.WriteListener;
 import jakarta.servlet.http.HttpServletResponse;
 import jakarta.servlet.http.HttpServletResponseWrapper;
 import java.io.IOException;
-import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts off a reply that is read too slowly, since its request holds memory until it has been sent. */
 final class TimedResponse extends HttpServletResponseWrapper {
+
     private static final int PIECE = 8192;
 
-    private final RequestBudget budget;
-    private final Duration transferTime;
+    private final RequestBudget budget = RequestBudget.current();
     private @Nullable ServletOutputStream stream;
 
-    TimedResponse(HttpServletResponse response, RequestBudget budget, Duration transferTime) {
+    TimedResponse(HttpServletResponse response) {
         super(response);
-        this.budget = budget;
-        this.transferTime = transferTime;
     }
 
     /** A reply whose length is known lies in a buffer, which may have room for twice as much. */
@@ -38,45 +35,42 @@ final class TimedResponse extends HttpServletResponseWrapper {
     @Override
     public ServletOutputStream getOutputStream() throws IOException {
         if (stream == null) {
-            budget.startReply();
-            stream = new TimedStream(super.getOutputStream(), System.nanoTime() + transferTime.toNanos());
+            // The work is done, and a slow reader must keep nobody waiting.
+            budget.pause();
+            stream = timed(
+                    super.getOutputStream(),
+                    System.nanoTime() + budget.capacity.limits.transferTime().toNanos());
         }
         return stream;
     }
 
-    /** It passes on no flush, so a short reply leaves in one packet, with a Content-Length. */
-    private static final class TimedStream extends ServletOutputStream {
-        private final ServletOutputStream out;
-        private final long deadline;
-
-        TimedStream(ServletOutputStream out, long deadline) {
-            this.out = out;
-            this.deadline = deadline;
-        }
-
-        @Override
-        public void write(byte[] bytes, int offset, int length) throws IOException {
-            for (int sent = 0; sent < length; sent += PIECE) {
-                if (System.nanoTime() - deadline > 0) {
-                    throw new TooSlowException();
+    /** The stream passes on no flush, so a short reply leaves in one packet, with a Content-Length. */
+    private static ServletOutputStream timed(ServletOutputStream out, long deadline) {
+        return new ServletOutputStream() {
+            @Override
+            public void write(byte[] bytes, int offset, int length) throws IOException {
+                for (int sent = 0; sent < length; sent += PIECE) {
+                    if (System.nanoTime() - deadline > 0) {
+                        throw new TooSlowException();
+                    }
+                    out.write(bytes, offset + sent, Math.min(PIECE, length - sent));
                 }
-                out.write(bytes, offset + sent, Math.min(PIECE, length - sent));
             }
-        }
 
-        @Override
-        public void write(int oneByte) throws IOException {
-            write(new byte[] {(byte) oneByte}, 0, 1);
-        }
+            @Override
+            public void write(int oneByte) throws IOException {
+                write(new byte[] {(byte) oneByte}, 0, 1);
+            }
 
-        @Override
-        public boolean isReady() {
-            return out.isReady();
-        }
+            @Override
+            public boolean isReady() {
+                return out.isReady();
+            }
 
-        @Override
-        public void setWriteListener(WriteListener listener) {
-            out.setWriteListener(listener);
-        }
+            @Override
+            public void setWriteListener(WriteListener listener) {
+                out.setWriteListener(listener);
+            }
+        };
     }
 }

@@ -44,6 +44,12 @@ public final class FieldProblems {
         }
     }
 
+    /** For a problem after which no others are looked for. */
+    public Refusal refusalWith(String field, String message, String remedy) {
+        add(field, message, remedy);
+        return toRefusal();
+    }
+
     /** There must be at least one problem. */
     public Refusal toRefusal() {
         FieldProblem first = problems.get(0);

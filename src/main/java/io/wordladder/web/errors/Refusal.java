@@ -15,8 +15,17 @@ public final class Refusal extends RuntimeException {
         this.fields = List.copyOf(fields);
     }
 
+    @Override
+    public String getMessage() {
+        return String.valueOf(super.getMessage());
+    }
+
     public ErrorCode code() {
         return code;
+    }
+
+    int status() {
+        return code.status();
     }
 
     public List<FieldProblem> fields() {

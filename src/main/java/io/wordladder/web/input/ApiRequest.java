@@ -3,9 +3,10 @@ package io.wordladder.web.input;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import io.wordladder.web.errors.FieldProblems;
 import java.lang.reflect.Field;
-import java.util.Comparator;
-import java.util.List;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.springframework.core.annotation.AnnotationUtils;
 
@@ -21,15 +22,21 @@ public abstract class ApiRequest {
         return problems;
     }
 
-    /** A request's fields, in the order of its {@link JsonPropertyOrder}. Generated clients take query parameters in this order. */
-    public static List<Field> fieldsOf(Class<?> type) {
-        List<String> order =
-                List.of(Objects.requireNonNull(AnnotationUtils.findAnnotation(type, JsonPropertyOrder.class))
-                        .value());
-        // A new field that the order does not name comes last.
-        return Stream.of(type.getFields())
-                .sorted(Comparator.comparingInt((Field field) -> order.indexOf(field.getName()) & Integer.MAX_VALUE)
-                        .thenComparing(Field::getName))
-                .toList();
+    /** Notes a faulty field. The message follows the field's name, and the remedy may be empty. */
+    protected void reject(String field, String message, String remedy) {
+        problems.add(field, message, remedy);
+    }
+
+    /** A request's fields by name: those in its {@link JsonPropertyOrder} first. Generated clients take query parameters in this order. */
+    public static Map<String, Field> fieldsOf(Class<?> type) {
+        JsonPropertyOrder first = AnnotationUtils.findAnnotation(type, JsonPropertyOrder.class);
+        Map<String, Field> fields = new TreeMap<>();
+        Stream.of(type.getFields()).forEach(field -> fields.put(field.getName(), field));
+        Map<String, Field> ordered = new LinkedHashMap<>();
+        Stream.of(Objects.requireNonNull(first).value())
+                .filter(fields::containsKey)
+                .forEach(name -> ordered.put(name, fields.get(name)));
+        ordered.putAll(fields);
+        return ordered;
     }
 }

@@ -2,8 +2,9 @@ package io.wordladder.web.input;
 
 import io.wordladder.engine.model.Budget;
 import io.wordladder.settings.Settings;
-import io.wordladder.web.admission.RequestBudget;
+import io.wordladder.text.Quote;
 import io.wordladder.web.errors.FieldProblems;
+import io.wordladder.web.errors.Refusal;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -12,34 +13,22 @@ import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.databind.DeserializationContext;
 
 /** What the deserializers share while they read one request. */
-final class Binding {
+record Binding(FieldProblems problems, Budget budget, Settings.Limits limits, boolean inQuery) {
+
     /** Reading stops at a faulty value of more tokens than this, so that the refusal stays quick and cheap. */
     private static final int MOST_SKIPPED = 100_000;
-
-    final FieldProblems problems = new FieldProblems();
-    final Budget budget = RequestBudget.current();
-    private final Settings.Limits limits;
-
-    /** In a query string, a list is one parameter, and is named as a whole. */
-    private final boolean inQuery;
-
-    Binding(Settings.Limits limits, boolean inQuery) {
-        this.limits = limits;
-        this.inQuery = inQuery;
-    }
 
     static Binding of(DeserializationContext context) {
         return (Binding) context.getAttribute(Binding.class);
     }
 
     /** Notes that the value at which the parser stands is faulty, and moves to its last token. Returns null, for a deserializer to return. */
-    @SuppressWarnings("TypeParameterUnusedInFormals") // Null has every type.
-    <T> @Nullable T skip(JsonParser parser, String message, String remedy) {
+    @Nullable
+    Object skip(JsonParser parser, String message, String remedy) {
         int depth = parser.currentToken().isStructStart() ? 1 : 0;
         TokenStreamContext at = parser.streamReadContext();
-        // At the start of an object or array, the parser is inside it already.
-        problems.add(
-                JsonProblems.fieldAt(depth > 0 || (inQuery && at.inArray()) ? at.getParent() : at), message, remedy);
+        // At the start of an object or array, the parser is inside it already. In a query, a list is named as a whole.
+        problems.add(fieldAt(depth > 0 || (inQuery && at.inArray()) ? at.getParent() : at), message, remedy);
         for (int skipped = 0; depth > 0; skipped++) {
             JsonToken token = parser.nextToken();
             if (token == null || skipped == MOST_SKIPPED) {
@@ -57,11 +46,25 @@ final class Binding {
             parser.streamReadConstraints().validateStringLength(length);
             return length;
         } catch (StreamConstraintsException huge) {
-            skip(
-                    parser,
-                    "is past the limit of " + RequestMapper.LONGEST_TEXT + " characters",
-                    "a word is also held to the word-length limit of " + limits.wordLength());
+            String remedy = "a word is also held to the word-length limit of " + limits.wordLength();
+            skip(parser, "is past the limit of " + RequestMapper.LONGEST_TEXT + " characters", remedy);
             throw problems.toRefusal();
         }
+    }
+
+    /** Reading stops at an array or an object that has too many entries. */
+    Refusal tooMany(TokenStreamContext inside, String limit) {
+        return problems.refusalWith(fieldAt(inside.getParent()), "has more entries than the " + limit, "send fewer");
+    }
+
+    /** The name of the field at a place in the body, such as {@code items[3].name}. */
+    static String fieldAt(TokenStreamContext at) {
+        if (at.inRoot()) {
+            return "";
+        }
+        String parent = fieldAt(at.getParent());
+        return at.inArray()
+                ? parent + "[" + at.getCurrentIndex() + "]"
+                : parent + (parent.isEmpty() ? "" : ".") + Quote.ifOdd(String.valueOf(at.currentName()));
     }
 }

@@ -2,7 +2,6 @@ package io.wordladder.web.input;
 
 import static io.wordladder.web.errors.ErrorCode.INVALID_REQUEST;
 
-import io.wordladder.text.Quote;
 import io.wordladder.web.errors.FieldProblems;
 import io.wordladder.web.errors.Refusal;
 import java.nio.charset.CharacterCodingException;
@@ -11,24 +10,12 @@ import org.springframework.core.NestedExceptionUtils;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
-import tools.jackson.core.TokenStreamContext;
 import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.exc.StreamConstraintsException;
 
 /** Says in plain words why a body is not JSON. Jackson's own messages name classes. */
 final class JsonProblems {
     private JsonProblems() {}
-
-    /** The name of the field at a place in the body, such as {@code items[3].name}. */
-    static String fieldAt(TokenStreamContext at) {
-        if (at.inRoot()) {
-            return "";
-        }
-        String parent = fieldAt(at.getParent());
-        return at.inArray()
-                ? parent + "[" + at.getCurrentIndex() + "]"
-                : parent + (parent.isEmpty() ? "" : ".") + Quote.ifOdd(String.valueOf(at.currentName()));
-    }
 
     /** Explains a body that could not be read to its end. If fields before the failure were faulty, it names those. */
     static Refusal explain(JacksonException failure, FieldProblems problems) {
@@ -38,7 +25,7 @@ final class JsonProblems {
         }
         String said = String.valueOf(failure.getOriginalMessage());
         if (said.startsWith("Duplicate") && failure.processor() instanceof JsonParser parser) {
-            problems.add(fieldAt(parser.streamReadContext()), "is repeated", "give each field once");
+            problems.add(Binding.fieldAt(parser.streamReadContext()), "is repeated", "give each field once");
         }
         if (!problems.isEmpty()) {
             return problems.toRefusal();

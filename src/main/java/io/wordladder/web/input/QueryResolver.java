@@ -1,6 +1,5 @@
 package io.wordladder.web.input;
 
-import io.wordladder.settings.Settings;
 import io.wordladder.text.Quote;
 import io.wordladder.web.errors.FieldProblems;
 import jakarta.servlet.http.HttpServletRequest;
@@ -18,7 +17,6 @@ import org.springframework.core.MethodParameter;
 import org.springframework.stereotype.Component;
 import org.springframework.web.bind.support.WebDataBinderFactory;
 import org.springframework.web.context.request.NativeWebRequest;
-import org.springframework.web.context.request.RequestAttributes;
 import org.springframework.web.method.HandlerMethod;
 import org.springframework.web.method.support.HandlerMethodArgumentResolver;
 import org.springframework.web.method.support.ModelAndViewContainer;
@@ -30,19 +28,20 @@ import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
- * Hands a query string to the {@link RequestMapper}, so that it is checked just as a body is. Spring's own binding would ignore an
- * unknown parameter and join a repeated one. It would also fill a missing one from a header of the same name, which a cache would
- * not know to vary by.
+ * Hands a query string to the {@link RequestMapper}, so that it is checked just as a body is. Spring's own binding would ignore
+ * an unknown parameter and join a repeated one. It would also fill a missing one from a header of the same name, which a cache
+ * would not know to vary by.
  */
 @Component
 final class QueryResolver implements HandlerMethodArgumentResolver, HandlerInterceptor, WebMvcConfigurer {
-    private final Map<Class<?>, List<Field>> fieldsByType = new ConcurrentHashMap<>();
-    private final RequestMapper requests;
-    private final Settings.Limits limits;
 
-    QueryResolver(RequestMapper requests, Settings settings) {
+    private static final String UNKNOWN = "is not a known query parameter";
+
+    private final Map<Class<?>, Map<String, Field>> fieldsByType = new ConcurrentHashMap<>();
+    private final RequestMapper requests;
+
+    QueryResolver(RequestMapper requests) {
         this.requests = requests;
-        limits = settings.limits();
     }
 
     @Override
@@ -63,7 +62,8 @@ final class QueryResolver implements HandlerMethodArgumentResolver, HandlerInter
                 && method.getBeanType().getPackageName().startsWith("io.wordladder")
                 && Arrays.stream(method.getMethodParameters()).noneMatch(this::supportsParameter)) {
             FieldProblems problems = new FieldProblems();
-            request.getParameterMap().keySet().forEach(name -> reportUnknown(name, "this route takes none", problems));
+            request.getParameterMap()
+                    .forEach((name, given) -> problems.add(Quote.ifOdd(name), UNKNOWN, "this route takes none"));
             problems.refuseIfAny();
         }
         return true;
@@ -81,38 +81,36 @@ final class QueryResolver implements HandlerMethodArgumentResolver, HandlerInter
             NativeWebRequest request,
             @Nullable WebDataBinderFactory binders)
             throws Exception {
-        Class<? extends ApiRequest> type = argument.getParameterType().asSubclass(ApiRequest.class);
-        List<Field> fields = fieldsByType.computeIfAbsent(type, ApiRequest::fieldsOf);
-        Binding binding = new Binding(limits, true);
+        Map<String, Field> fields = fieldsByType.computeIfAbsent(argument.getParameterType(), ApiRequest::fieldsOf);
+        FieldProblems problems = new FieldProblems();
         ObjectNode values = JsonNodeFactory.instance.objectNode();
-        if (request.getAttribute(HandlerMapping.URI_TEMPLATE_VARIABLES_ATTRIBUTE, RequestAttributes.SCOPE_REQUEST)
-                instanceof Map<?, ?> variables) {
+        Object inPath =
+                request.getAttribute(HandlerMapping.URI_TEMPLATE_VARIABLES_ATTRIBUTE, NativeWebRequest.SCOPE_REQUEST);
+        if (inPath instanceof Map<?, ?> variables) {
             variables.forEach((name, value) -> values.put(name.toString(), value.toString()));
         }
-        request.getParameterMap().forEach((name, given) -> add(name, given, fields, values, binding.problems));
-        ApiRequest query = requests.read(values, type, binding);
+        request.getParameterMap().forEach((name, given) -> add(name, given, fields, values, problems));
+        ApiRequest query =
+                requests.readerFor(argument.getParameterType(), problems, true).readValue(values);
+        query.problems = problems;
         Objects.requireNonNull(binders).createBinder(request, query, "query").validate();
         return query;
     }
 
     /** A list's values may be repeated, joined with commas, or both. A blank number or flag is an absent one. */
     private static void add(
-            String name, String[] given, List<Field> fields, ObjectNode values, FieldProblems problems) {
-        Field field = fields.stream()
-                .filter(known -> known.getName().equals(name))
-                .findAny()
-                .orElse(null);
+            String name, String[] given, Map<String, Field> fields, ObjectNode values, FieldProblems problems) {
+        Field field = fields.get(name);
         if (field == null || field.isAnnotationPresent(InPath.class)) {
-            Stream<String> known = fields.stream()
-                    .filter(other ->
-                            !other.isAnnotationPresent(InPath.class) && !other.isAnnotationPresent(BodyOnly.class))
-                    .map(Field::getName);
-            reportUnknown(name, known.collect(Collectors.joining(", ", "the known ones are ", "")), problems);
+            String known = fields.values().stream()
+                    .filter(one -> !one.isAnnotationPresent(InPath.class) && !one.isAnnotationPresent(BodyOnly.class))
+                    .map(Field::getName)
+                    .collect(Collectors.joining(", "));
+            problems.add(Quote.ifOdd(name), UNKNOWN, "the known ones are " + known);
         } else if (field.isAnnotationPresent(BodyOnly.class)) {
             problems.add(name, "is not a query parameter", "POST the request as a JSON body");
         } else if (field.getType() == List.class) {
-            Stream.of(given)
-                    .flatMap(value -> Stream.of(value.split(",", -1)))
+            Stream.of(String.join(",", given).split(",", -1))
                     .filter(entry -> !entry.isBlank() || field.isAnnotationPresent(Positional.class))
                     .forEach(values.putArray(name)::add);
         } else if (given.length > 1) {
@@ -120,9 +118,5 @@ final class QueryResolver implements HandlerMethodArgumentResolver, HandlerInter
         } else if (field.getType() == String.class || !given[0].isBlank()) {
             values.put(name, given[0]);
         }
-    }
-
-    private static void reportUnknown(String name, String remedy, FieldProblems problems) {
-        problems.add(Quote.ifOdd(name), "is not a known query parameter", remedy);
     }
 }

@@ -4,18 +4,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.annotation.Nulls;
 import io.wordladder.settings.Settings;
+import io.wordladder.web.admission.ReceivedBody;
+import io.wordladder.web.admission.RequestBudget;
+import io.wordladder.web.errors.FieldProblems;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.Reader;
-import java.math.BigInteger;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.io.input.BOMInputStream;
-import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpInputMessage;
+import org.springframework.http.HttpOutputMessage;
+import org.springframework.http.MediaType;
+import org.springframework.http.converter.AbstractHttpMessageConverter;
 import org.springframework.stereotype.Component;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
@@ -26,116 +29,103 @@ import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.util.JsonRecyclerPools;
 import tools.jackson.databind.DeserializationContext;
 import tools.jackson.databind.DeserializationFeature;
-import tools.jackson.databind.JavaType;
 import tools.jackson.databind.ObjectReader;
 import tools.jackson.databind.ValueDeserializer;
 import tools.jackson.databind.deser.DeserializationProblemHandler;
-import tools.jackson.databind.deser.ValueInstantiator;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.module.SimpleDeserializers;
 import tools.jackson.databind.module.SimpleModule;
-import tools.jackson.databind.node.ObjectNode;
 
 /**
- * Jackson, set up to read requests. A faulty value is noted and passed over, so that the faults of later fields are found too, and
+ * Reads requests with Jackson. A faulty value is noted and passed over, so that the faults of later fields are found too, and
  * the caller can mend them all at once.
  */
 @Component
-public class RequestMapper {
+public class RequestMapper extends AbstractHttpMessageConverter<ApiRequest> {
+
     /** This has room for the longest word that any setting allows. */
     static final int LONGEST_TEXT = 80_000;
 
-    private final JsonMapper mapper;
     private final Map<Class<?>, ObjectReader> readers = new ConcurrentHashMap<>();
+    private final JsonMapper mapper;
     private final Settings.Limits limits;
 
     public RequestMapper(Settings settings) {
+        super(MediaType.APPLICATION_JSON);
         limits = settings.limits();
+        // Reading stops early at what no sound request holds.
+        StreamReadConstraints.Builder bounds = StreamReadConstraints.builder().maxStringLength(LONGEST_TEXT);
         JsonFactory factory = JsonFactory.builder()
-                // Reading stops early at what no sound request holds.
-                .streamReadConstraints(StreamReadConstraints.builder()
-                        .maxNestingDepth(8)
-                        .maxNameLength(1_000)
-                        .maxStringLength(LONGEST_TEXT)
-                        .build())
+                .streamReadConstraints(
+                        bounds.maxNestingDepth(8).maxNameLength(1_000).build())
                 .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                 .recyclerPool(JsonRecyclerPools.newBoundedPool(16))
                 .build();
-        SimpleModule strictValues = new SimpleModule()
-                .addDeserializer(String.class, new TextDeserializer())
-                .addDeserializer(boolean.class, new FlagDeserializer())
-                .addDeserializer(int.class, new WholeNumberDeserializer<>(Integer.SIZE, BigInteger::intValue))
-                .addDeserializer(Integer.class, new WholeNumberDeserializer<>(Integer.SIZE, BigInteger::intValue))
-                .addDeserializer(long.class, new WholeNumberDeserializer<>(Long.SIZE, BigInteger::longValue))
-                .addDeserializer(Map.class, new TextMapDeserializer())
-                .addDeserializer(List.class, new ListDeserializer(limits));
+        Map<Class<?>, ValueDeserializer<?>> strict =
+                new HashMap<>(Map.of(List.class, new ListDeserializer(), Map.class, new TextMapDeserializer()));
+        for (Class<?> type : List.of(String.class, boolean.class, int.class, Integer.class, long.class)) {
+            strict.put(type, new ScalarDeserializer(type, null));
+        }
         mapper = JsonMapper.builder(factory)
-                .addModule(strictValues)
-                .addHandler(new NoteAndGoOn())
+                .addModule(new SimpleModule().setDeserializers(new SimpleDeserializers(strict)))
+                .addHandler(new UnknownFields())
                 .changeDefaultNullHandling(nulls -> nulls.withValueNulls(Nulls.SKIP))
                 .disable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
                 .build();
     }
 
+    @Override
+    protected boolean supports(Class<?> type) {
+        return ApiRequest.class.isAssignableFrom(type);
+    }
+
+    @Override
+    protected ApiRequest readInternal(Class<? extends ApiRequest> type, HttpInputMessage message) throws IOException {
+        try (ReceivedBody body =
+                new ReceivedBody(message.getBody(), message.getHeaders().getContentLength())) {
+            return read(body.stream(), type);
+        }
+    }
+
+    @Override
+    protected void writeInternal(ApiRequest request, HttpOutputMessage message) {
+        throw new UnsupportedOperationException("a request is never a reply");
+    }
+
     /** Reads a body, which must be UTF-8. A parser of chars counts columns as an editor does, and its decoder takes no broken bytes. */
     public <T extends ApiRequest> T read(InputStream body, Class<T> type) throws IOException {
-        Binding binding = new Binding(limits, false);
-        ObjectReader reader = readers.computeIfAbsent(type, mapper::readerFor).withAttribute(Binding.class, binding);
-        Reader text = new InputStreamReader(
-                BOMInputStream.builder().setInputStream(body).get(), UTF_8.newDecoder());
-        try (JsonParser parser = reader.createParser(text)) {
+        FieldProblems problems = new FieldProblems();
+        ObjectReader reader = readerFor(type, problems, false);
+        InputStream withoutMark = BOMInputStream.builder().setInputStream(body).get();
+        try (JsonParser parser = reader.createParser(new InputStreamReader(withoutMark, UTF_8.newDecoder()))) {
             T request = parser.nextToken() == JsonToken.START_OBJECT ? reader.readValue(parser) : null;
             if (request == null || parser.nextToken() != null) {
-                binding.problems.refuseIfAny();
+                problems.refuseIfAny();
                 throw JsonProblems.notOneObject(parser);
             }
-            request.problems = binding.problems;
+            request.problems = problems;
             return request;
         } catch (JacksonException broken) {
-            throw JsonProblems.explain(broken, binding.problems);
+            throw JsonProblems.explain(broken, problems);
         }
     }
 
-    /** Reads the parameters of a query string, which stand in {@code fields} as texts and arrays of texts. */
-    <T extends ApiRequest> T read(ObjectNode fields, Class<T> type, Binding binding) {
-        T request = readers.computeIfAbsent(type, mapper::readerFor)
-                .withAttribute(Binding.class, binding)
-                .readValue(fields);
-        request.problems = binding.problems;
-        return request;
+    ObjectReader readerFor(Class<?> type, FieldProblems problems, boolean inQuery) {
+        Binding binding = new Binding(problems, RequestBudget.current(), limits, inQuery);
+        return readers.computeIfAbsent(type, mapper::readerFor).withAttribute(Binding.class, binding);
     }
 
-    private static final class NoteAndGoOn extends DeserializationProblemHandler {
+    private static final class UnknownFields extends DeserializationProblemHandler {
+
         @Override
         public boolean handleUnknownProperty(
-                DeserializationContext context,
-                JsonParser parser,
-                ValueDeserializer<?> owner,
-                Object request,
-                String name) {
-            Stream<String> known =
-                    owner.getKnownPropertyNames().stream().map(Object::toString).sorted();
-            Binding.of(context)
-                    .skip(
-                            parser,
-                            "is not a known field",
-                            known.collect(Collectors.joining(", ", "the known ones are ", "")));
+                DeserializationContext context, JsonParser parser, ValueDeserializer<?> of, Object bean, String name) {
+            List<String> known = of.getKnownPropertyNames().stream()
+                    .map(Object::toString)
+                    .sorted()
+                    .toList();
+            Binding.of(context).skip(parser, "is not a known field", "the known ones are " + String.join(", ", known));
             return true;
-        }
-
-        @Override
-        public @Nullable Object handleUnexpectedToken(
-                DeserializationContext context, JavaType type, JsonToken token, JsonParser parser, String message) {
-            return Binding.of(context).skip(parser, "must be an object", "");
-        }
-
-        @Override
-        public @Nullable Object handleMissingInstantiator(
-                DeserializationContext context,
-                Class<?> type,
-                ValueInstantiator instantiator,
-                JsonParser parser,
-                String message) {
-            return Binding.of(context).skip(parser, "must be an object", "");
         }
     }
 }

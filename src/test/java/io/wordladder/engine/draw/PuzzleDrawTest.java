@@ -2,13 +2,14 @@ package io.wordladder.engine.draw;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.wordladder.engine.index.DictionaryGraph;
 import io.wordladder.engine.index.WordGraph;
 import io.wordladder.engine.model.Budget;
+import io.wordladder.engine.model.Puzzle;
 import io.wordladder.engine.model.PuzzleEnds;
 import io.wordladder.engine.model.PuzzleOrder;
 import io.wordladder.engine.model.Rules;
 import io.wordladder.engine.words.Language;
+import io.wordladder.oracle.Lists;
 import io.wordladder.oracle.Oracle;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,7 +49,7 @@ class PuzzleDrawTest {
                 fair.stream().filter(path -> isGood(path, rarities, order)).toList();
 
         Optional<List<String>> drawn =
-                draw(DictionaryGraph.of(List.copyOf(rarities.keySet()), Language.NONE, rarities::get), order);
+                draw(Lists.named(List.copyOf(rarities.keySet()), Language.NONE, rarities::get), order);
 
         assertThat(drawn.isPresent()).isEqualTo(!fair.isEmpty());
         drawn.ifPresent(path -> assertThat(path).isIn(good.isEmpty() ? fair : good));
@@ -60,8 +61,8 @@ class PuzzleDrawTest {
     /** A star's middle has five puzzles and each point has one, so a draw by first word would be lopsided. */
     @Example
     void everyPuzzleHasTheSameChance() {
-        WordGraph star = DictionaryGraph.of(
-                List.of("aaaaa", "aaaab", "aaaba", "aabaa", "abaaa", "baaaa"), Language.NONE, word -> 1);
+        WordGraph star =
+                Lists.named(List.of("aaaaa", "aaaab", "aaaba", "aabaa", "abaaa", "baaaa"), Language.NONE, word -> 1);
 
         Map<List<String>, Long> draws = IntStream.range(0, 2_000)
                 .mapToObj(seed -> draw(star, new PuzzleOrder(5, 1, 3, "" + seed, null, null, false))
@@ -74,9 +75,9 @@ class PuzzleDrawTest {
     }
 
     private static Optional<List<String>> draw(WordGraph graph, PuzzleOrder order) {
-        return new PuzzleDraw(graph, new EndChoice(graph, PuzzleEnds.UNMARKED), order, Budget.UNLIMITED)
+        return new PuzzleDraw(new EndChoice(graph, PuzzleEnds.UNMARKED), order, Budget.UNLIMITED)
                 .draw()
-                .map(puzzle -> puzzle.drawable().path());
+                .map(Puzzle::path);
     }
 
     private static String word(Random random, int length) {

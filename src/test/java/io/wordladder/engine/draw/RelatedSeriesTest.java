@@ -25,7 +25,7 @@ class RelatedSeriesTest {
                 .toList();
         Sample sample = new Sample(random, related);
 
-        List<Ends> drawn = sample.series().draw(Series.Drawn.NOTHING, 10_000).pairs();
+        List<Ends> drawn = sample.series().atLeast(10_000);
 
         assertThat(related).containsAll(drawn);
         for (int place = 0; place < drawn.size(); place++) {
@@ -42,7 +42,7 @@ class RelatedSeriesTest {
     void anEndIsCalledUnusedExactlyIfItIsInNoFairPair(@ForAll long seed) {
         Sample sample = new Sample(new Random(seed));
         SeriesOrder order = sample.order;
-        EndCheck check = sample.series().endCheck(List.of());
+        Veto none = new Veto(sample.fairPairs(), List.of());
         for (String end : order.ends()) {
             boolean isInAPair = sample.parOfPair.entrySet().stream()
                     .anyMatch(pair -> pair.getKey().contains(end)
@@ -51,7 +51,7 @@ class RelatedSeriesTest {
             boolean isSkipped = order.skip().stream()
                     .anyMatch(pair -> Sample.unordered(pair).contains(end));
             if (!end.equals(order.fixedEnd()) && !isSkipped) {
-                assertThat(check.of(end) == null).as(end).isEqualTo(isInAPair);
+                assertThat(none.whyNeverDrawn(end) == null).as(end).isEqualTo(isInAPair);
             }
         }
     }

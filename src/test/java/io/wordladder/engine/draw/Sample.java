@@ -1,14 +1,15 @@
 package io.wordladder.engine.draw;
 
-import io.wordladder.engine.index.DictionaryGraph;
 import io.wordladder.engine.index.WordGraph;
 import io.wordladder.engine.model.Budget;
 import io.wordladder.engine.model.Ends;
 import io.wordladder.engine.model.Move;
+import io.wordladder.engine.model.Progress;
 import io.wordladder.engine.model.PuzzleEnds;
 import io.wordladder.engine.model.Rules;
 import io.wordladder.engine.model.SeriesOrder;
 import io.wordladder.engine.words.Language;
+import io.wordladder.oracle.Lists;
 import io.wordladder.oracle.Oracle;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -102,10 +103,14 @@ final class Sample {
         }
     }
 
+    FairPairs fairPairs() {
+        WordGraph graph = Lists.named(rarities.keySet(), Language.NONE, rarities::get);
+        return new FairPairs(
+                new EndChoice(graph, new PuzzleEnds(goodEnds, Map.of(), Set.of())), order, Budget.UNLIMITED);
+    }
+
     Series series() {
-        WordGraph graph = DictionaryGraph.of(List.copyOf(rarities.keySet()), Language.NONE, rarities::get);
-        return new Series(
-                graph, new EndChoice(graph, new PuzzleEnds(goodEnds, Map.of(), Set.of())), order, Budget.UNLIMITED);
+        return new Series(fairPairs(), new Progress());
     }
 
     /** The par that the next puzzle must have, given the pairs that are left. */

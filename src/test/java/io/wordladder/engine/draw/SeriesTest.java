@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.wordladder.engine.index.WordGraph;
 import io.wordladder.engine.model.Budget;
 import io.wordladder.engine.model.Ends;
+import io.wordladder.engine.model.Progress;
 import io.wordladder.engine.model.PuzzleEnds;
 import io.wordladder.engine.model.Rules;
 import io.wordladder.engine.model.SeriesOrder;
@@ -31,9 +32,7 @@ class SeriesTest {
         Sample sample = new Sample(new Random(seed));
         SeriesOrder order = sample.order;
 
-        Series.Drawn drawn = sample.series().draw(Series.Drawn.NOTHING, 10_000);
-
-        List<Ends> pairs = drawn.pairs();
+        List<Ends> pairs = sample.series().atLeast(10_000);
         for (int place = 0; place < pairs.size(); place++) {
             Set<String> resting = new HashSet<>();
             pairs.subList(Math.max(0, place - 60), place).forEach(earlier -> resting.addAll(unordered(earlier)));
@@ -55,7 +54,7 @@ class SeriesTest {
                             Objects.toString(order.begin(), pair.begin()),
                             Objects.toString(order.target(), pair.target())));
         }
-        assertThat(drawn.ended()).isTrue();
+
         assertThat(sample.parAt(pairs.size())).isEmpty();
         Statistics.collect(pairs.size() > 60);
         Statistics.coverage(coverage -> coverage.check(true).percentage(share -> share > 4));
@@ -64,13 +63,12 @@ class SeriesTest {
     @Property(seed = "16", tries = 40)
     void aSeriesThatIsTakenUpAgainGoesOnTheSame(@ForAll long seed) {
         Sample sample = new Sample(new Random(seed));
-        Series.Drawn inSteps = Series.Drawn.NOTHING;
-
-        for (int count = 7; !inSteps.ended(); count += 7) {
-            inSteps = sample.series().draw(inSteps, count);
+        Progress inSteps = new Progress();
+        for (int count = 7; !inSteps.reaches(10_000); count += 7) {
+            assertThat(new Series(sample.fairPairs(), inSteps).atLeast(count)).hasSizeLessThanOrEqualTo(count);
         }
 
-        assertThat(inSteps).isEqualTo(sample.series().draw(Series.Drawn.NOTHING, 10_000));
+        assertThat(inSteps.pairs()).isEqualTo(sample.series().atLeast(10_000));
     }
 
     @Example
@@ -85,12 +83,12 @@ class SeriesTest {
                 3, null, null, List.of(4, 5), 0, Rules.CLASSIC, List.of(), 1, "a", List.of(), List.of());
 
         long bytes = Allocation.of(() -> assertThat(new Series(
-                                graph,
-                                new EndChoice(graph, PuzzleEnds.UNMARKED),
-                                order,
-                                new Effort(500L * words.size(), 400L * words.size()))
-                        .draw(Series.Drawn.NOTHING, 365)
-                        .pairs())
+                                new FairPairs(
+                                        new EndChoice(graph, PuzzleEnds.UNMARKED),
+                                        order,
+                                        new Effort(500L * words.size(), 400L * words.size())),
+                                new Progress())
+                        .atLeast(365))
                 .hasSize(365));
         assertThat(bytes).isLessThan(400L * words.size());
     }
@@ -105,12 +103,13 @@ class SeriesTest {
         SeriesOrder order =
                 new SeriesOrder(3, null, null, List.of(7), 0, Rules.CLASSIC, List.of(), 1, "a", List.of(), List.of());
         Series series = new Series(
-                graph,
-                new EndChoice(graph, PuzzleEnds.UNMARKED),
-                order,
-                new Effort(500L * words.size(), Long.MAX_VALUE));
+                new FairPairs(
+                        new EndChoice(graph, PuzzleEnds.UNMARKED),
+                        order,
+                        new Effort(500L * words.size(), Long.MAX_VALUE)),
+                new Progress());
 
-        assertThat(series.draw(Series.Drawn.NOTHING, 1)).isEqualTo(new Series.Drawn(List.of(), true));
+        assertThat(series.atLeast(1)).isEmpty();
     }
 
     /** As in Korean, a few syllables are far commoner than the rest. */

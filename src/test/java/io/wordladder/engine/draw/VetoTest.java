@@ -4,9 +4,9 @@ import static io.wordladder.engine.draw.Sample.unordered;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.wordladder.engine.model.Ends;
+import io.wordladder.engine.model.Progress;
 import io.wordladder.engine.model.Rules;
 import io.wordladder.engine.model.SeriesOrder;
-import io.wordladder.engine.search.RankedLadders;
 import io.wordladder.oracle.Oracle;
 import java.util.HashMap;
 import java.util.List;
@@ -31,16 +31,16 @@ class VetoTest {
         Random random = new Random(seed);
         Sample sample = new Sample(random);
         List<String> veto = someWords(sample, random);
-        List<Ends> original = sample.series().draw(Series.Drawn.NOTHING, 10_000).pairs();
-        VetoedSeries series = vetoed(sample, veto);
-        Series.Drawn drawn = series.draw(Series.Drawn.NOTHING, 10_000);
+        List<Ends> original = sample.series().atLeast(10_000);
+        List<Ends> drawn = vetoed(sample, veto, new Progress()).atLeast(10_000);
+        Veto words = new Veto(sample.fairPairs(), veto);
         Map<Set<String>, Integer> left = new HashMap<>(sample.parOfPair);
         Map<Ends, List<List<String>>> known = new HashMap<>();
         Function<Ends, List<List<String>>> shown =
                 pair -> known.computeIfAbsent(pair, ends -> laddersToShow(sample, ends, veto));
         int standIns = 0;
 
-        for (int day = 0; day < original.size() && day <= drawn.pairs().size(); day++) {
+        for (int day = 0; day < original.size() && day <= drawn.size(); day++) {
             Ends due = original.get(day);
             int par = sample.parOfPair.get(unordered(due));
             Set<String> nearby = endsNear(original, day, sample.order.fixedEnd());
@@ -56,13 +56,13 @@ class VetoTest {
                                             .anyMatch(ends -> !shown.apply(ends).isEmpty()))
                             .mapToLong(resting)
                             .min();
-            if (day == drawn.pairs().size()) {
+            if (day == drawn.size()) {
                 assertThat(stays || fewestResting.isPresent())
                         .as("the series ends too soon")
                         .isFalse();
                 break;
             }
-            Ends pair = drawn.pairs().get(day);
+            Ends pair = drawn.get(day);
             assertThat(left.remove(unordered(pair)))
                     .as("a fair pair that has not come up")
                     .isEqualTo(par);
@@ -72,14 +72,12 @@ class VetoTest {
                 assertThat(fewestResting).hasValue(resting.applyAsLong(unordered(pair)));
                 standIns++;
             }
-            assertThat(RankedLadders.of(series.solve(pair).drawable().graph(), 100)
-                            .orElseThrow()
-                            .page(0, 1_000))
+            assertThat(words.laddersToShow(pair).orElseThrow().ranked().page(0, 1_000))
                     .isNotEmpty()
                     .isEqualTo(shown.apply(pair));
         }
-        assertThat(drawn.ended()).isTrue();
-        assertThat(drawn.pairs()).hasSizeLessThanOrEqualTo(original.size());
+
+        assertThat(drawn).hasSizeLessThanOrEqualTo(original.size());
         Statistics.collect(standIns > 0);
         Statistics.coverage(coverage -> coverage.check(true).percentage(share -> share > 25));
     }
@@ -89,17 +87,18 @@ class VetoTest {
         Random random = new Random(seed);
         Sample sample = new Sample(random);
         List<String> veto = someWords(sample, random);
-        Series.Drawn inSteps = Series.Drawn.NOTHING;
-        for (int count = 7; !inSteps.ended(); count += 7) {
-            inSteps = vetoed(sample, veto).draw(inSteps, count);
+        Progress inSteps = new Progress();
+        for (int count = 7; !inSteps.reaches(10_000); count += 7) {
+            assertThat(vetoed(sample, veto, inSteps).atLeast(count)).hasSizeLessThanOrEqualTo(count);
         }
 
-        assertThat(inSteps).isEqualTo(vetoed(sample, veto).draw(Series.Drawn.NOTHING, 10_000));
+        assertThat(inSteps.pairs())
+                .isEqualTo(vetoed(sample, veto, new Progress()).atLeast(10_000));
     }
 
-    private static VetoedSeries vetoed(Sample sample, List<String> veto) {
-        Series series = sample.series();
-        return series.withVeto(veto, count -> series.draw(Series.Drawn.NOTHING, count));
+    private static VetoedSeries vetoed(Sample sample, List<String> veto, Progress progress) {
+        FairPairs fair = sample.fairPairs();
+        return new VetoedSeries(fair, new Series(fair, new Progress()), new Veto(fair, veto), progress);
     }
 
     private static List<String> someWords(Sample sample, Random random) {

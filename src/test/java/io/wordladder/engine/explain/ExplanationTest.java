@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import io.wordladder.engine.Internals;
-import io.wordladder.engine.index.DictionaryGraph;
 import io.wordladder.engine.index.Subgraph;
 import io.wordladder.engine.model.AlgorithmRun;
 import io.wordladder.engine.model.Explanation;
@@ -12,6 +11,7 @@ import io.wordladder.engine.model.Rules;
 import io.wordladder.engine.words.Language;
 import io.wordladder.oracle.Case;
 import io.wordladder.oracle.CountingSubgraph;
+import io.wordladder.oracle.Lists;
 import io.wordladder.oracle.Oracle;
 import io.wordladder.oracle.Shapes;
 import java.util.ArrayList;
@@ -72,9 +72,7 @@ class ExplanationTest {
     private static Explanation explain(String begin, String target, List<String> words, int neighborBudget) {
         // Each depth-first run has its budget, and may pass it by one word's neighbours.
         Subgraph classic = new CountingSubgraph(
-                DictionaryGraph.of(words, Language.NONE, word -> 1),
-                Rules.CLASSIC,
-                2L * neighborBudget + 20L * words.size());
+                Lists.named(words, Language.NONE, word -> 1), Rules.CLASSIC, 2L * neighborBudget + 20L * words.size());
         return Internals.ladders(classic, begin, target).explain(neighborBudget);
     }
 }

@@ -4,7 +4,6 @@ import static io.wordladder.oracle.Shapes.letter;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
-import io.wordladder.engine.index.DictionaryGraph;
 import io.wordladder.engine.index.Subgraph;
 import io.wordladder.engine.index.WordGraph;
 import io.wordladder.engine.model.Budget;
@@ -102,7 +101,7 @@ class HardShapesTest {
     private static List<String> commonest(
             String begin, String target, List<String> words, ToIntFunction<String> rarity) {
         Subgraph classic = new CountingSubgraph(
-                DictionaryGraph.of(words, Language.NONE, rarity), Rules.CLASSIC, NEIGHBORS_PER_WORD * words.size());
+                Lists.named(words, Language.NONE, rarity), Rules.CLASSIC, NEIGHBORS_PER_WORD * words.size());
         return BidirectionalBfs.search(new SearchGraph(classic, begin, target))
                 .commonest()
                 .path();
@@ -166,7 +165,7 @@ class HardShapesTest {
         List<String> most = clusters.subList(0, TooManyLettersException.LIMIT);
         Language chinese = Language.of("zh");
         Function<List<String>, WordGraph> index = words -> named
-                ? DictionaryGraph.of(words, chinese, word -> 1)
+                ? Lists.named(words, chinese, word -> 1)
                 : Lists.own(words, chinese, Set.of(Move.CHANGE), Budget.UNLIMITED);
 
         SearchGraph graph = new SearchGraph(
@@ -208,7 +207,7 @@ class HardShapesTest {
 
     private ShortestLadders solve(String begin, String target, List<String> words, Move move) {
         WordGraph graph = named
-                ? DictionaryGraph.of(words, Language.NONE, word -> 1)
+                ? Lists.named(words, Language.NONE, word -> 1)
                 : Lists.own(words, Language.NONE, Set.of(move), Budget.UNLIMITED);
         return BidirectionalBfs.search(new SearchGraph(
                 new CountingSubgraph(

@@ -2,7 +2,6 @@ package io.wordladder.engine.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.wordladder.engine.index.DictionaryGraph;
 import io.wordladder.engine.index.Subgraph;
 import io.wordladder.engine.index.WordGraph;
 import io.wordladder.engine.model.Budget;
@@ -64,7 +63,7 @@ class LanguagePropertiesTest {
             spellings.merge(word, entries.get(entries.size() - 1), BinaryOperator.minBy(Oracle.BY_CODE_POINTS));
         }
         WordGraph graph = plain.named()
-                ? DictionaryGraph.of(
+                ? Lists.named(
                         List.copyOf(spellings.values()),
                         language,
                         spelling -> spellings.keySet().stream()

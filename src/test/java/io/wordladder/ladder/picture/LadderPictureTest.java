@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.wordladder.engine.Ladders;
 import io.wordladder.engine.model.Edge;
+import io.wordladder.engine.model.Ends;
 import io.wordladder.engine.words.Language;
 import io.wordladder.oracle.Case;
 import java.io.StringReader;
@@ -39,7 +40,7 @@ class LadderPictureTest {
     @Example
     void aWordStaysText() throws XPathExpressionException {
         String why = "The target ']]>&amp;' is not in the word list; check its <b>spelling</b>, or add it to words.";
-        String svg = LadderPicture.ofNoLadder("<script>", "]]>&amp;", why);
+        String svg = LadderPicture.ofNoLadder(new Ends("<script>", "]]>&amp;"), why);
 
         assertThat(texts(svg, "//*[name()='script']")).isEmpty();
         assertThat(texts(svg, "//*[name()='text']")).containsExactly("No ladder from <script> to ]]>&amp;", why);

@@ -83,7 +83,10 @@ class AdmissionHttpTest {
 
     @Test
     void anUploadThatFindsNoRoomIsBusy() {
-        running.add(new Held(capacity, budget -> budget.reserveUpload(capacity.memory.mostToPark() - 1024, () -> {})));
+        running.add(new Held(
+                capacity,
+                budget -> assertThat(budget.tryReserveUpload(capacity.memory.mostToPark()))
+                        .isTrue()));
         Reply large = service.post("/ladder", LARGE);
         large.isRefused(503, "BUSY");
         assertThat(large.header("Retry-After")).isEqualTo("1");

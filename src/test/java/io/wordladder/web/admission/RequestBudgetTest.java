@@ -8,10 +8,14 @@ import static org.awaitility.Awaitility.await;
 import io.wordladder.Services;
 import io.wordladder.web.errors.ErrorCode;
 import io.wordladder.web.errors.Refusal;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -21,16 +25,14 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 /** One core, 200 MiB, and 40 places to wait in. */
 class RequestBudgetTest {
-    private static final AnswerCache.Key QUESTION = AnswerCache.Key.of("question");
+    private static final CacheKey QUESTION = CacheKey.of("question");
 
     private final AnswerCache cache = new AnswerCache();
     private final ExecutorService threads = Executors.newCachedThreadPool();
@@ -82,12 +84,12 @@ class RequestBudgetTest {
     @Test
     void whatCouldNeverFitIsNotCalledBusy() {
         Consumer<RequestBudget> largeBody = budget -> budget.uploadHasEnded(Capacity.MIB);
-        assertRefused(ErrorCode.BODY_TOO_LARGE, () -> run(budget -> budget.checkUploadFits(50 * Capacity.MIB)));
+        assertRefused(ErrorCode.BODY_TOO_LARGE, () -> capacity.checkBodySize(1, 50 * Capacity.MIB));
         assertRefused(
                 ErrorCode.BODY_TOO_LARGE, () -> run(largeBody.andThen(budget -> budget.reserve(180 * Capacity.MIB))));
         assertRefused(
                 ErrorCode.REPLY_TOO_LARGE,
-                () -> run(largeBody.andThen(budget -> budget.reserveForReply(180 * Capacity.MIB))));
+                () -> run(largeBody.andThen(budget -> ReplySize.addBytes(180 * Capacity.MIB))));
         assertRefused(ErrorCode.REPLY_TOO_LARGE, () -> run(budget -> budget.reserve(180 * Capacity.MIB)));
     }
 
@@ -157,7 +159,7 @@ class RequestBudgetTest {
     void everyWaitEndsAtTheSearchTime() {
         capacity = capacity("100ms");
         Semaphore finish = new Semaphore(0);
-        Future<String> neverReady = threads.submit(() -> run(budget -> cache.get(QUESTION, answer -> 0, () -> {
+        Future<String> neverReady = threads.submit(() -> run(budget -> cache.get(QUESTION, () -> {
             budget.reserve(capacity.memory.mostForOne());
             finish.acquireUninterruptibly();
             return "";
@@ -165,7 +167,7 @@ class RequestBudgetTest {
         await().until(() -> capacity.memory.usedShare() > 0.8);
         assertRefused(ErrorCode.BUSY, () -> run(RequestBudget::awaitCore));
         assertRefused(ErrorCode.BUSY, () -> run(budget -> budget.reserve(20 * Capacity.MIB)));
-        assertRefused(ErrorCode.BUSY, () -> run(budget -> cache.get(QUESTION, answer -> 0, () -> "its own answer")));
+        assertRefused(ErrorCode.BUSY, () -> run(budget -> cache.get(QUESTION, () -> "its own answer")));
         assertRefused(ErrorCode.BUSY, () -> capacity.setAside(50 * Capacity.MIB));
         assertThat(neverReady).isNotDone();
         finish.release();
@@ -175,8 +177,8 @@ class RequestBudgetTest {
     @Test
     void thoseWhoWaitForAnAnswerHoldNoCoreAndItIsWorkedOutOnce() throws Exception {
         AtomicInteger runs = new AtomicInteger();
-        Consumer<RequestBudget> ask = budget -> assertThat(cache.get(QUESTION, answer -> 0, runs::incrementAndGet))
-                .isOne();
+        Consumer<RequestBudget> ask =
+                budget -> assertThat(cache.get(QUESTION, runs::incrementAndGet)).isOne();
         held.add(Held.core(capacity));
         List<Future<String>> answers =
                 new ArrayList<>(List.of(waiting(((Consumer<RequestBudget>) RequestBudget::awaitCore).andThen(ask))));
@@ -191,15 +193,14 @@ class RequestBudgetTest {
     @Test
     void aRefusalIsSharedButNotKept() {
         held.add(Held.core(capacity));
-        Future<String> first = waiting(budget -> cache.get(QUESTION, answer -> 0, () -> {
+        Future<String> first = waiting(budget -> cache.get(QUESTION, () -> {
             throw ErrorCode.TIME_LIMIT.refusal("too slow");
         }));
-        Future<String> second = waiting(budget -> cache.get(QUESTION, answer -> 0, () -> "its own answer"));
+        Future<String> second = waiting(budget -> cache.get(QUESTION, () -> "its own answer"));
         release();
         assertThatThrownBy(first::get).hasRootCauseMessage("too slow");
         assertThatThrownBy(second::get).hasRootCauseMessage("too slow");
-        run(budget -> assertThat(cache.get(QUESTION, answer -> 0, () -> "a later answer"))
-                .isEqualTo("a later answer"));
+        run(budget -> assertThat(cache.get(QUESTION, () -> "a later answer")).isEqualTo("a later answer"));
     }
 
     @Test
@@ -208,7 +209,7 @@ class RequestBudgetTest {
         AtomicInteger looks = new AtomicInteger();
         Future<String> abandoned = threads.submit(() -> run(() -> true, budget -> {
             budget.awaitCore();
-            budget.workFor(() -> looks.incrementAndGet() > 0 && isWanted.get());
+            budget.isAwaitedByOthers = () -> looks.incrementAndGet() > 0 && isWanted.get();
             while (true) {
                 budget.spend(1_000_000);
             }
@@ -225,28 +226,54 @@ class RequestBudgetTest {
     @Test
     void aWaiterWhoseCallerHasGoneNoLongerWantsTheAnswer() {
         held.add(Held.core(capacity));
-        Future<String> first = waiting(budget -> cache.get(QUESTION, answer -> 0, () -> "answer"));
-        assertRefused(ErrorCode.BUSY, () -> run(() -> true, budget -> cache.get(QUESTION, answer -> 0, () -> "")));
+        Future<String> first = waiting(budget -> cache.get(QUESTION, () -> "answer"));
+        assertRefused(ErrorCode.BUSY, () -> run(() -> true, budget -> cache.get(QUESTION, () -> "")));
         assertThat(first).isNotDone();
     }
 
     @Test
-    void aBodyEitherFitsAnIdleServiceOrIsTooLarge() {
-        long most = capacity.memory.mostToPark();
-        LongConsumer upload = bytes -> run(budget -> LongStream.iterate(bytes, left -> left > 0, left -> left - 100_000)
-                .forEach(left -> budget.reserveUpload(Math.min(left, 100_000), () -> {})));
-        upload.accept(most);
-        assertRefused(ErrorCode.BODY_TOO_LARGE, () -> upload.accept(most + 1));
+    void aBodyEitherFitsAnIdleServiceOrIsTooLarge() throws IOException {
+        capacity = new Capacity(capacity.limits, 1, 20 * Capacity.MIB, 40);
+        byte[] bytes = new byte[(int) capacity.memory.mostToPark() + 1];
+        new Random(1).nextBytes(bytes);
+        assertThat(receive(bytes, bytes.length - 1, bytes.length - 1))
+                .isEqualTo(Arrays.copyOf(bytes, bytes.length - 1));
+        assertRefused(ErrorCode.BODY_TOO_LARGE, () -> receive(bytes, bytes.length, bytes.length));
+    }
+
+    /** The sizes lie around the ends of the pieces in which a body is received. */
+    @Test
+    void aBodyArrivesWholeWhetherItsLengthIsAnnouncedOrNot() throws IOException {
+        byte[] bytes = new byte[600_000];
+        new Random(2).nextBytes(bytes);
+        for (int size : List.of(0, 1, 8_191, 8_192, 8_193, 16_384, 524_288, 600_000)) {
+            assertThat(receive(bytes, size, size)).isEqualTo(Arrays.copyOf(bytes, size));
+            assertThat(receive(bytes, size, -1)).isEqualTo(Arrays.copyOf(bytes, size));
+        }
+    }
+
+    private byte[] receive(byte[] bytes, int size, long announced) throws IOException {
+        RequestBudget budget = new RequestBudget(capacity, () -> false);
+        try (budget;
+                ReceivedBody body = new ReceivedBody(new ByteArrayInputStream(bytes, 0, size), announced)) {
+            return body.stream().readAllBytes();
+        }
     }
 
     @Test
     void whatIsKeptStaysWithinItsBytes() {
-        List<AnswerCache.Key> keys =
-                IntStream.range(0, 100).mapToObj(AnswerCache.Key::of).toList();
+        List<CacheKey> keys = IntStream.range(0, 100).mapToObj(CacheKey::of).toList();
         keys.forEach(key -> cache.put(key, "kept", AnswerCache.MOST_BYTES / 10));
         assertThat(keys.stream()
                         .filter(key -> cache.getOrCreate(key, () -> "new").equals("kept")))
                 .hasSizeBetween(1, 10);
+    }
+
+    @Test
+    void anAnswerThatIsLargerThanTheCacheIsNotKept() {
+        run(budget -> cache.get(QUESTION, () -> "a".repeat((int) AnswerCache.MOST_BYTES)));
+        run(budget -> assertThat(cache.get(QUESTION, () -> "short")).isEqualTo("short"));
+        run(budget -> assertThat(cache.get(QUESTION, () -> "later")).isEqualTo("short"));
     }
 
     /** Starts work on another thread, and returns once it waits. */

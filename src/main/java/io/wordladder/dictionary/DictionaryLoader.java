@@ -1,0 +1,135 @@
+package io.wordladder.dictionary;
+
+import io.wordladder.dictionary.edit.EditedList;
+import io.wordladder.dictionary.file.FileName;
+import io.wordladder.dictionary.file.Folder;
+import io.wordladder.dictionary.file.ListSettings;
+import io.wordladder.dictionary.file.Ranking;
+import io.wordladder.dictionary.file.TextFile;
+import io.wordladder.dictionary.file.WordFile;
+import io.wordladder.dictionary.file.WordFileException;
+import io.wordladder.engine.model.TooManyLettersException;
+import io.wordladder.engine.words.Words;
+import io.wordladder.text.Plural;
+import io.wordladder.text.Quote;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.slf4j.event.Level;
+
+/** Loads the operator's word files and the bundled lists at start-up, and logs a line about each. */
+public final class DictionaryLoader {
+
+    private static final long HEAP_FOR_THE_REST = 80 << 20;
+    private static final Logger LOG = LoggerFactory.getLogger(Dictionaries.class);
+
+    private final Map<String, Dictionary> loaded = new TreeMap<>(Words.ALPHABETICAL);
+    private final Map<String, Path> fileOfName = new HashMap<>();
+    /** Why each file that was not loaded was skipped, by the name that its list would have had. */
+    private final Map<String, WordFileException> skipped = new HashMap<>();
+
+    private final DictionarySettings settings;
+    private final int maxWordLength;
+    private long bytesFromFiles;
+
+    private DictionaryLoader(DictionarySettings settings, int maxWordLength) {
+        this.settings = settings;
+        this.maxWordLength = maxWordLength;
+    }
+
+    /** Takes the settings under {@code ladder.dictionaries}, by {@code <name>.<property>}. */
+    public static Dictionaries load(
+            Bundled bundled, @Nullable Path folder, Map<String, String> given, int maxWordLength) {
+        DictionaryLoader loader = new DictionaryLoader(new DictionarySettings(given, folder), maxWordLength);
+        loader.settings.listFiles.forEach(loader::addFile);
+        Bundled.NAMES.stream()
+                .filter(name -> !loader.loaded.containsKey(name))
+                .forEach(name -> loader.addBundled(name, bundled));
+        loader.settings.checkNames(loader.loaded.keySet(), loader.skipped);
+        bundled.setAside.accept(loader.bytesFromFiles);
+        return new Dictionaries(loader.loaded.values());
+    }
+
+    private void addFile(Path file) {
+        FileName name = FileName.of(file);
+        ListSettings own = settings.of(name.base());
+        try {
+            checkFileName(file, name);
+            long spareHeap = Runtime.getRuntime().maxMemory() - HEAP_FOR_THE_REST - bytesFromFiles;
+            add(name.base(), Folder.readText(file, spareHeap, maxWordLength), own, false);
+            fileOfName.put(name.base(), file);
+        } catch (WordFileException unusable) {
+            if (unusable.isAboutSetting() || (name.isRequired() && !Files.isDirectory(file))) {
+                throw unusable;
+            }
+            skipped.putIfAbsent(name.base(), unusable);
+            LOG.warn("Skipped {} {}", Quote.printable(unusable.getMessage()), unusable.remedy());
+        }
+    }
+
+    private void checkFileName(Path file, FileName name) {
+        Path twin = fileOfName.get(name.base());
+        if (Files.isDirectory(file)) {
+            throw new WordFileException(file, "this is a folder", "");
+        } else if (!name.hasKnownExtension()) {
+            throw new WordFileException(file, "a word file's extension is .txt, .csv, .tsv, .json, .dic or none", "");
+        } else if (twin != null) {
+            String problem = "both would be the dictionary " + Quote.of(name.base());
+            throw new WordFileException(file + " beside " + twin, problem, "Rename or remove one of them.");
+        } else if (!name.isRequired() && Bundled.NAMES.contains(name.base())) {
+            throw new WordFileException(file, "only a .txt, .csv or .tsv file replaces a bundled list", "Rename it.");
+        }
+    }
+
+    private void addBundled(String name, Bundled bundled) {
+        ListSettings own = settings.of(name);
+        Dictionary list = bundled.dictionary(name, own.language());
+        if (own.ranking() != null && own.ranking() != Ranking.COUNTS) {
+            String key = "ladder.dictionaries." + name + ".ranking";
+            throw new WordFileException(key, "a bundled list has its own rarities", "Remove the setting.");
+        } else if (own.bands() != null || !settings.editsOf(name).isEmpty()) {
+            TextFile file = TextFile.decode(name + ".csv", BundledTables.read(name + ".csv"), null, Words.MAX_LENGTH);
+            add(name, file, new ListSettings(list.language(), null, own.bands(), own.wordColumn()), true);
+        } else if (name.equals(Dictionaries.DEFAULT)) {
+            bundled.background.execute(list::words);
+            add(list, "bundled", List.of());
+        } else {
+            add(list, "bundled; it is indexed when it is first asked for", List.of());
+        }
+    }
+
+    private void add(String name, TextFile file, ListSettings own, boolean bundled) {
+        try {
+            EditedList list = new EditedList(file, own, settings.editsOf(name), bundled);
+            Dictionary dictionary = Dictionary.of(name, list, own.language(), bundled);
+            bytesFromFiles += dictionary.words().bytes() + list.bytesBesideWords();
+            add(
+                    dictionary,
+                    (bundled ? "bundled" : "from " + Quote.printable(file.name())) + ", " + list.remarks(),
+                    list.advice());
+        } catch (WordFileException unusable) {
+            throw unusable.inList(name);
+        } catch (TooManyLettersException tooMany) {
+            throw new WordFileException(
+                    file.name(), "it " + TooManyLettersException.PROBLEM, "Load it without a language.");
+        }
+    }
+
+    private void add(Dictionary list, String origin, List<WordFile.Advice> advice) {
+        loaded.put(list.name(), list);
+        StringJoiner line = new StringJoiner(". Warning: ");
+        String language =
+                list.language().isSet() ? "language " + list.language().tag() : "no language";
+        line.add(Plural.of(list.wordCount(), "word") + ", " + language + ", " + origin);
+        String set = "; set ladder.dictionaries." + Quote.printable(list.name()) + ".";
+        advice.forEach(one -> line.add(one.problem() + set + one.setting() + " to " + one.value()));
+        LOG.atLevel(advice.isEmpty() ? Level.INFO : Level.WARN).log("Dictionary {}: {}", Quote.of(list.name()), line);
+    }
+}
