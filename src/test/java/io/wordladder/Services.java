@@ -24,6 +24,9 @@ import java.util.function.Function;
 import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.boot.context.properties.source.MapConfigurationPropertySource;
 import org.springframework.context.annotation.AnnotationConfigApplicationContext;
+import org.springframework.mock.web.MockHttpServletRequest;
+import org.springframework.web.context.request.RequestContextHolder;
+import org.springframework.web.context.request.ServletRequestAttributes;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The services with no HTTP and default settings. A request is bound and validated just as one from the web is. */
@@ -69,12 +72,15 @@ public final class Services {
 
     public <R extends WordRequest, T> T call(Function<R, T> service, Class<R> type, byte[] body) {
         RequestBudget budget = new RequestBudget(bean(Capacity.class), () -> false);
+        RequestContextHolder.setRequestAttributes(new ServletRequestAttributes(new MockHttpServletRequest()));
         try (budget) {
             R request = bean(RequestMapper.class).read(new ByteArrayInputStream(body), type);
             bean(RequestValidator.class).validate(request);
             return service.apply(request);
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
+        } finally {
+            RequestContextHolder.resetRequestAttributes();
         }
     }
 }

@@ -3,7 +3,6 @@ package io.wordladder.bench;
 import io.wordladder.Services;
 import io.wordladder.dictionary.Dictionary;
 import io.wordladder.engine.model.Budget;
-import io.wordladder.engine.model.Lesson;
 import io.wordladder.engine.model.LessonOrder;
 import io.wordladder.engine.model.Move;
 import io.wordladder.engine.model.Rarity;
@@ -41,7 +40,7 @@ public class Lessons extends InTurns {
         WORDS.forEach(word -> sink.consume(plan(List.of(word))));
     }
 
-    private Lesson plan(List<String> practice) {
+    private List<List<String>> plan(List<String> practice) {
         Rules rules = new Rules(Set.of(Move.CHANGE, Move.ADD_REMOVE), List.of(), Rarity.EVERYDAY, false);
         return american.words()
                 .open(Budget.UNLIMITED)

@@ -27,6 +27,9 @@ final class BundledTables {
     static final Supplier<List<Ends>> RELATED = SingletonSupplier.of(() ->
             rows("related.txt", " ").map(pair -> new Ends(pair[0], pair[1])).toList());
 
+    private static final Supplier<List<String[]>> CLUES =
+            SingletonSupplier.of(() -> rows("clues.txt", "\\|").toList());
+
     private BundledTables() {}
 
     static List<String> hiddenWords() {
@@ -39,8 +42,8 @@ final class BundledTables {
         Predicate<String[]> isFit = row -> betweenWords
                 .splitAsStream(String.join(" ", row).toLowerCase(Locale.ROOT))
                 .noneMatch(hidden::contains);
-        Supplier<Map<String, String>> table = () -> rows("clues.txt", "\\|")
-                .filter(isFit)
+        Supplier<Map<String, String>> table = () -> CLUES.get().stream()
+                .filter(row -> hidden.isEmpty() || isFit.test(row))
                 .collect(Collectors.toUnmodifiableMap(row -> language.key(row[0]), row -> row[1]));
         return new Clues(language, SingletonSupplier.of(table), null);
     }

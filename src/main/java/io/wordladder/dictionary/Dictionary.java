@@ -1,6 +1,7 @@
 package io.wordladder.dictionary;
 
 import io.wordladder.dictionary.edit.EditedList;
+import io.wordladder.dictionary.file.ListSettings;
 import io.wordladder.engine.SharedLexicon;
 import io.wordladder.engine.model.Ends;
 import io.wordladder.engine.model.PuzzleEnds;
@@ -8,6 +9,7 @@ import io.wordladder.engine.words.Language;
 import io.wordladder.engine.words.Words;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -29,14 +31,14 @@ public record Dictionary(
         Clues clues,
         boolean isBundled) {
 
-    static Dictionary of(String name, EditedList list, Language language, boolean bundled) {
-        List<String> words =
-                list.rarities().keySet().stream().sorted(Words.ALPHABETICAL).toList();
+    static Dictionary of(EditedList list, ListSettings settings, boolean bundled) {
+        Language language = settings.language();
+        Map<String, Integer> byWord = list.file.rarities();
+        List<String> words = byWord.keySet().stream().sorted(Words.ALPHABETICAL).toList();
         byte[] rarities = new byte[words.size()];
         StringBuilder lines = new StringBuilder();
         for (int rank = 0; rank < rarities.length; rank++) {
-            rarities[rank] =
-                    Objects.requireNonNull(list.rarities().get(words.get(rank))).byteValue();
+            rarities[rank] = Objects.requireNonNull(byWord.get(words.get(rank))).byteValue();
             lines.append(words.get(rank)).append(',').append(rarities[rank]).append('\n');
         }
         PuzzleEnds ends = list.puzzleEnds();
@@ -45,9 +47,9 @@ public record Dictionary(
         SharedLexicon lexicon = new SharedLexicon(words, language, rarities, hidden, ends);
         lexicon.storeNeighbors();
         Clues clues = (bundled ? BundledTables.clues(language, ends.never()) : Clues.NONE)
-                .overruledBy(list.clues(), language);
+                .overruledBy(list.file.clues(), language);
         String sha256 = DigestUtils.sha256Hex(lines.toString());
-        return new Dictionary(name, words.size(), sha256, language, () -> lexicon, clues, bundled);
+        return new Dictionary(settings.name(), words.size(), sha256, language, () -> lexicon, clues, bundled);
     }
 
     public SharedLexicon words() {

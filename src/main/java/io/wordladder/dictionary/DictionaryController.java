@@ -7,9 +7,7 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import io.wordladder.dictionary.DictionaryReplies.DictionariesReply;
 import io.wordladder.dictionary.DictionaryReplies.DictionaryReply;
 import io.wordladder.dictionary.DictionaryReplies.WordReply;
-import io.wordladder.web.Caching;
 import io.wordladder.web.input.Query;
-import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestMapping;
@@ -27,21 +25,21 @@ class DictionaryController {
 
     /** List the dictionaries. They are the bundled `en` and `en-us`, and the operator's own lists. */
     @GetMapping
-    ResponseEntity<DictionariesReply> listDictionaries() {
-        return Caching.forAMinute(service.list());
+    DictionariesReply listDictionaries() {
+        return service.list();
     }
 
     /** Get a dictionary's figures. They are exact counts for each word length. */
     @GetMapping("/{name}")
-    ResponseEntity<DictionaryReply> getDictionary(
+    DictionaryReply getDictionary(
             @Parameter(description = "The dictionary's name, in any letter case.", example = "en") @PathVariable
                     String name) {
-        return Caching.forAMinute(service.statistics(name));
+        return service.statistics(name);
     }
 
     /** Look up a word in a dictionary. The reply has its rarity and neighbours, and is a 404 if it is not listed. */
     @GetMapping("/{name}/words/{word}")
-    ResponseEntity<WordReply> getWord(@Query NeighborsQuery query) {
-        return Caching.forAMinute(service.word(query));
+    WordReply getWord(@Query NeighborsQuery query) {
+        return service.word(query);
     }
 }

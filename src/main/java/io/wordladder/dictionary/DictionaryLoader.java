@@ -6,7 +6,6 @@ import io.wordladder.dictionary.file.Folder;
 import io.wordladder.dictionary.file.ListSettings;
 import io.wordladder.dictionary.file.Ranking;
 import io.wordladder.dictionary.file.TextFile;
-import io.wordladder.dictionary.file.WordFile;
 import io.wordladder.dictionary.file.WordFileException;
 import io.wordladder.engine.model.TooManyLettersException;
 import io.wordladder.engine.words.Words;
@@ -63,14 +62,15 @@ public final class DictionaryLoader {
         try {
             checkFileName(file, name);
             long spareHeap = Runtime.getRuntime().maxMemory() - HEAP_FOR_THE_REST - bytesFromFiles;
-            add(name.base(), Folder.readText(file, spareHeap, maxWordLength), own, false);
+            add(Folder.readText(file, spareHeap, maxWordLength), own, false);
             fileOfName.put(name.base(), file);
         } catch (WordFileException unusable) {
-            if (unusable.isAboutSetting() || (name.isRequired() && !Files.isDirectory(file))) {
+            if (unusable.kind == WordFileException.Kind.IN_A_SETTING
+                    || (name.isRequired() && !Files.isDirectory(file))) {
                 throw unusable;
             }
             skipped.putIfAbsent(name.base(), unusable);
-            LOG.warn("Skipped {} {}", Quote.printable(unusable.getMessage()), unusable.remedy());
+            LOG.warn("Skipped {} {}", Quote.printable(unusable.getMessage()), unusable.remedy);
         }
     }
 
@@ -92,11 +92,14 @@ public final class DictionaryLoader {
         ListSettings own = settings.of(name);
         Dictionary list = bundled.dictionary(name, own.language());
         if (own.ranking() != null && own.ranking() != Ranking.COUNTS) {
-            String key = "ladder.dictionaries." + name + ".ranking";
-            throw new WordFileException(key, "a bundled list has its own rarities", "Remove the setting.");
-        } else if (own.bands() != null || !settings.editsOf(name).isEmpty()) {
+            throw new WordFileException(
+                    own.key("ranking"), "a bundled list has its own rarities", "Remove the setting.");
+        } else if (own.bands() != null || !own.editFiles().isEmpty()) {
             TextFile file = TextFile.decode(name + ".csv", BundledTables.read(name + ".csv"), null, Words.MAX_LENGTH);
-            add(name, file, new ListSettings(list.language(), null, own.bands(), own.wordColumn()), true);
+            add(
+                    file,
+                    new ListSettings(name, list.language(), null, own.bands(), own.wordColumn(), own.editFiles()),
+                    true);
         } else if (name.equals(Dictionaries.DEFAULT)) {
             bundled.background.execute(list::words);
             add(list, "bundled", List.of());
@@ -105,31 +108,26 @@ public final class DictionaryLoader {
         }
     }
 
-    private void add(String name, TextFile file, ListSettings own, boolean bundled) {
+    private void add(TextFile text, ListSettings own, boolean bundled) {
         try {
-            EditedList list = new EditedList(file, own, settings.editsOf(name), bundled);
-            Dictionary dictionary = Dictionary.of(name, list, own.language(), bundled);
+            EditedList list = new EditedList(text, own, bundled);
+            Dictionary dictionary = Dictionary.of(list, own, bundled);
             bytesFromFiles += dictionary.words().bytes() + list.bytesBesideWords();
-            add(
-                    dictionary,
-                    (bundled ? "bundled" : "from " + Quote.printable(file.name())) + ", " + list.remarks(),
-                    list.advice());
-        } catch (WordFileException unusable) {
-            throw unusable.inList(name);
+            String origin = bundled ? "bundled" : "from " + Quote.printable(text.name());
+            add(dictionary, origin + ", " + String.join("; ", list.file.remarks()), list.file.warnings());
         } catch (TooManyLettersException tooMany) {
             throw new WordFileException(
-                    file.name(), "it " + TooManyLettersException.PROBLEM, "Load it without a language.");
+                    text.name(), "it " + TooManyLettersException.PROBLEM, "Load it without a language.");
         }
     }
 
-    private void add(Dictionary list, String origin, List<WordFile.Advice> advice) {
+    private void add(Dictionary list, String origin, List<String> warnings) {
         loaded.put(list.name(), list);
         StringJoiner line = new StringJoiner(". Warning: ");
         String language =
                 list.language().isSet() ? "language " + list.language().tag() : "no language";
         line.add(Plural.of(list.wordCount(), "word") + ", " + language + ", " + origin);
-        String set = "; set ladder.dictionaries." + Quote.printable(list.name()) + ".";
-        advice.forEach(one -> line.add(one.problem() + set + one.setting() + " to " + one.value()));
-        LOG.atLevel(advice.isEmpty() ? Level.INFO : Level.WARN).log("Dictionary {}: {}", Quote.of(list.name()), line);
+        warnings.forEach(line::add);
+        LOG.atLevel(warnings.isEmpty() ? Level.INFO : Level.WARN).log("Dictionary {}: {}", Quote.of(list.name()), line);
     }
 }

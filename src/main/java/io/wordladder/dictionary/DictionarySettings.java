@@ -1,6 +1,5 @@
 package io.wordladder.dictionary;
 
-import io.wordladder.dictionary.edit.Edit;
 import io.wordladder.dictionary.file.Bands;
 import io.wordladder.dictionary.file.FileName;
 import io.wordladder.dictionary.file.Folder;
@@ -14,12 +13,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -36,6 +34,16 @@ final class DictionarySettings {
     private static final List<String> PROPERTIES =
             List.of("language", "ranking", "word-column", "spelling", "bands", "remove", "add", "hide");
 
+    private static final Map<String, String> VALUES = Map.of(
+            "language",
+            "a BCP 47 tag such as fr, pt-BR or ko-Jamo",
+            "ranking",
+            "counts, ranks, line-order or scores",
+            "bands",
+            "the last rank of rarities 1 to 4, such as " + Bands.USUAL,
+            "word-column",
+            "a column's name, its number from 1, or all");
+
     private record Setting(String key, String name, String property, String value) {}
 
     /** The files of the folder, without those that a setting names to edit some list. */
@@ -51,13 +59,11 @@ final class DictionarySettings {
     DictionarySettings(Map<String, String> given, @Nullable Path folder) {
         this.folder = folder == null ? Path.of("") : folder;
         Map<String, String> values = new LinkedHashMap<>();
-        given.forEach((key, value) -> {
-            // A list in YAML arrives as bands.0, bands.1 and so on, and WORD_COLUMN in the environment as word.column.
-            String plain = key.replaceFirst("(?<=\\.bands)\\.\\d$", "")
-                    .replaceFirst("(?i)\\.word[._]?column$", ".word-column");
-            values.merge(plain, value, (some, more) -> some + "," + more);
-        });
-        values.forEach(this::add);
+        // A list in YAML arrives as bands.0, bands.1 and so on, and WORD_COLUMN in the environment as word.column.
+        given.forEach((key, value) ->
+                values.merge(key.replaceFirst("(?<=\\.bands)\\.\\d$", "[]"), value, (a, b) -> a + "," + b));
+        values.forEach((key, value) ->
+                add(key.replaceFirst("(?i)\\.word[._]?column$", ".word-column").replace("[]", ""), value));
         listFiles.addAll(folder == null ? List.of() : Folder.list(folder));
         listFiles.removeIf(file -> settings.stream().anyMatch(setting -> namesEditFile(setting, file)));
         listFiles.stream()
@@ -80,37 +86,23 @@ final class DictionarySettings {
     }
 
     ListSettings of(String name) {
-        Language language =
-                parse(name, "language", Language::of, "names no language", "a BCP 47 tag such as fr, pt-BR or ko-Jamo");
-        return new ListSettings(
-                Objects.requireNonNullElse(language, Language.NONE),
-                parse(
-                        name,
-                        "ranking",
-                        DictionarySettings::ranking,
-                        "is unknown",
-                        "counts, ranks, line-order or scores"),
-                parse(
-                        name,
-                        "bands",
-                        Bands::parse,
-                        "is not four rising ranks",
-                        "the last rank of rarities 1 to 4, such as " + Bands.USUAL),
-                parse(
-                        name,
-                        "word-column",
-                        DictionarySettings::column,
-                        "is no column",
-                        "a column's name, its number from 1, or all"));
+        Language language = parse(name, "language", Language::of, "names no language");
+        Ranking ranking = parse(name, "ranking", DictionarySettings::ranking, "is unknown");
+        Bands bands = parse(name, "bands", Bands::parse, "is not four rising ranks");
+        String column = parse(name, "word-column", DictionarySettings::column, "is no column");
+        Map<String, Path> files = new HashMap<>();
+        ListSettings.EDITS.forEach(edit ->
+                find(name, edit).ifPresent(set -> files.put(edit, folder.resolve(set.value()))));
+        return new ListSettings(name, language == null ? Language.NONE : language, ranking, bands, column, files);
     }
 
     /** Returns null if the list has no such setting. The parser returns null for a faulty value. */
-    private <T> @Nullable T parse(
-            String name, String property, Function<String, @Nullable T> parser, String fault, String wanted) {
+    private <T> @Nullable T parse(String name, String property, Function<String, @Nullable T> parser, String fault) {
         Setting setting = find(name, property).orElse(null);
         T value = setting == null ? null : parser.apply(setting.value());
         if (setting != null && value == null) {
-            throw new WordFileException(setting.key(), Quote.of(setting.value()) + " " + fault, "Give " + wanted + ".");
+            throw new WordFileException(
+                    setting.key(), Quote.of(setting.value()) + " " + fault, "Give " + VALUES.get(property) + ".");
         }
         return value;
     }
@@ -126,19 +118,9 @@ final class DictionarySettings {
         return text.matches("[-+]?\\d+") && !text.matches("[1-9]\\d{0,5}") ? null : text;
     }
 
-    /** The files that edit one list. */
-    Map<Edit, Edit.Source> editsOf(String name) {
-        Map<Edit, Edit.Source> edits = new EnumMap<>(Edit.class);
-        for (Edit edit : Edit.values()) {
-            find(name, edit.label())
-                    .ifPresent(set -> edits.put(edit, new Edit.Source(set.key(), folder.resolve(set.value()))));
-        }
-        return edits;
-    }
-
     private boolean namesEditFile(Setting setting, Path file) {
         try {
-            return Stream.of(Edit.values()).anyMatch(edit -> edit.label().equals(setting.property()))
+            return ListSettings.EDITS.contains(setting.property())
                     && Files.isSameFile(file, folder.resolve(setting.value()));
         } catch (IOException missing) {
             // Reading the edit reports this, with its setting's name.
@@ -157,7 +139,7 @@ final class DictionarySettings {
                     String problem = "its list's file was skipped: "
                             + reason.getMessage().replaceFirst("\\.$", "");
                     throw new WordFileException(
-                            setting.key(), problem, (reason.remedy() + " Or remove the setting.").strip());
+                            setting.key(), problem, (reason.remedy + " Or remove the setting.").strip());
                 }
             });
             throw new WordFileException(

@@ -1,7 +1,6 @@
 package io.wordladder.engine;
 
 import io.wordladder.engine.explain.TextbookBfs;
-import io.wordladder.engine.explain.TextbookBidirectionalBfs;
 import io.wordladder.engine.explain.TextbookDfs;
 import io.wordladder.engine.index.Subgraph;
 import io.wordladder.engine.model.AlgorithmRun;
@@ -126,10 +125,10 @@ public final class Ladders {
     /** Runs four textbook algorithms on the same question. Each depth-first one may look at {@code maxNeighbors} neighbours. */
     public Explanation explain(int maxNeighbors) {
         SearchGraph offered = graph.within(allowed);
-        TextbookBfs bfs = new TextbookBfs(offered);
+        TextbookBfs bfs = new TextbookBfs(offered, offered.begin());
         TextbookDfs dfs = new TextbookDfs(offered, maxNeighbors);
         List<AlgorithmRun> runs =
-                List.of(bfs.run(), TextbookBidirectionalBfs.run(offered), dfs.backtracking(), dfs.iterative());
+                List.of(bfs.run(), TextbookBfs.bidirectional(offered), dfs.backtracking(), dfs.iterative());
         return new Explanation(runs, bfs.levels());
     }
 }

@@ -13,7 +13,6 @@ import io.wordladder.engine.model.DeadEnd;
 import io.wordladder.engine.model.Ends;
 import io.wordladder.engine.model.Filling;
 import io.wordladder.engine.model.LengthStatistics;
-import io.wordladder.engine.model.Lesson;
 import io.wordladder.engine.model.LessonOrder;
 import io.wordladder.engine.model.ListedWord;
 import io.wordladder.engine.model.Move;
@@ -123,8 +122,10 @@ public final class Lexicon {
 
     /** The connected words of one length that are furthest apart in the classic game. It is empty if no word has that length. */
     public Optional<Ends> furthestPair(int length, boolean showHidden) {
-        Subgraph classic = new Subgraph(graphOf(length), Rules.CLASSIC.withShowHidden(showHidden), budget);
-        return FurthestPair.of(classic, length).map(pair -> new Ends(pair.begin(), pair.target()));
+        WordGraph words = graphOf(length);
+        Subgraph classic = new Subgraph(words, Rules.CLASSIC.withShowHidden(showHidden), budget);
+        return FurthestPair.of(classic, length)
+                .map(pair -> new Ends(words.word(pair.begin()), words.word(pair.target())));
     }
 
     /** Draws one puzzle. It is empty if the list has none of that kind. */
@@ -142,8 +143,8 @@ public final class Lexicon {
         return new PuzzleSeries(new FairPairs(endChoice(order.length()), order, budget), veto, beforeVeto, afterVeto);
     }
 
-    /** Ladders that lead to a class's practice words. */
-    public Lesson lesson(LessonOrder order) {
+    /** Ladders that each end in one of a class's practice words. Those are spelt as the teacher gave them. */
+    public List<List<String>> lesson(LessonOrder order) {
         Subgraph allowed = allowedWords(order.rules(), order.practice());
         return LessonPlanner.plan(allowed.alsoAvoiding(order.veto(), WordGraph.NONE), order);
     }
@@ -165,9 +166,9 @@ public final class Lexicon {
         return find(word) != null;
     }
 
-    /** A listed word that differs from an unlisted one only by accents, or null if none is found. */
+    /** A listed word that differs from an unlisted one only by accents, or null if there is none. */
     public @Nullable ListedWord findWithOtherAccents(String word) {
-        String listed = graphOf(language.length(word)).withOtherAccents(word);
+        String listed = graphOf(language.length(word)).withOtherAccents(word, budget);
         return listed == null ? null : find(listed);
     }
 

@@ -10,11 +10,9 @@ import io.wordladder.ladder.LadderReplies.ExplainReply;
 import io.wordladder.ladder.LadderReplies.FillReply;
 import io.wordladder.ladder.LadderReplies.GraphReply;
 import io.wordladder.ladder.LadderReplies.LadderReply;
-import io.wordladder.web.Caching;
 import io.wordladder.web.errors.LessWork;
 import io.wordladder.web.input.Query;
 import jakarta.validation.Valid;
-import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
@@ -46,8 +44,8 @@ class LadderController {
 
     /** Find the shortest ladder in a dictionary, with a plain URL. It takes the fields of `POST /ladder`, but not your own list. */
     @GetMapping
-    ResponseEntity<LadderReply> getLadder(@Query LadderRequest request) {
-        return Caching.forAMinute(service.ladder(request));
+    LadderReply getLadder(@Query LadderRequest request) {
+        return service.ladder(request);
     }
 
     /** Find a ladder for each of many pairs of words. The list is indexed once. One faulty pair makes the whole call a 400. */
@@ -79,8 +77,8 @@ class LadderController {
     /** Fill in a ladder from a dictionary, with a plain URL. It takes the fields of `POST /ladder/fill`, but not your own list. */
     @LessWork(LESS_TO_FILL)
     @GetMapping("/fill")
-    ResponseEntity<FillReply> getFilledLadder(@Query FillRequest request) {
-        return Caching.forAMinute(service.fill(request));
+    FillReply getFilledLadder(@Query FillRequest request) {
+        return service.fill(request);
     }
 
     /** Get the graph of all shortest ladders. It has every word and move that lies on one. */

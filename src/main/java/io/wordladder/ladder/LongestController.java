@@ -4,9 +4,7 @@ import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
 
 import io.swagger.v3.oas.annotations.tags.Tag;
 import io.wordladder.ladder.LadderReplies.LadderReply;
-import io.wordladder.web.Caching;
 import io.wordladder.web.input.Query;
-import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -21,7 +19,7 @@ class LongestController {
 
     /** Find the two words of a dictionary that are furthest apart. The reply is the ladder between them. */
     @GetMapping(path = "/dictionaries/{name}/longest", produces = APPLICATION_JSON_VALUE)
-    ResponseEntity<LadderReply> getLongest(@Query LongestQuery query) {
-        return Caching.forAMinute(service.longest(query));
+    LadderReply getLongest(@Query LongestQuery query) {
+        return service.longest(query);
     }
 }

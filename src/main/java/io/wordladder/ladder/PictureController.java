@@ -4,12 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
 
 import io.swagger.v3.oas.annotations.tags.Tag;
-import io.wordladder.web.Caching;
 import io.wordladder.web.errors.LessWork;
 import io.wordladder.web.input.Query;
 import jakarta.servlet.http.HttpServletResponse;
 import jakarta.validation.Valid;
-import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.ModelAttribute;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -41,8 +39,8 @@ class PictureController {
 
     /** Draw all shortest ladders in a dictionary as SVG, with a plain URL. The URL can be the `src` of an image. */
     @GetMapping
-    ResponseEntity<byte[]> getPicture(@Query LadderRequest.Shortest request) {
-        return Caching.forAMinute(service.picture(request).getBytes(UTF_8));
+    byte[] getPicture(@Query LadderRequest.Shortest request) {
+        return service.picture(request).getBytes(UTF_8);
     }
 
     /** Words in a picture are escaped. If that ever failed, this header would still keep a browser from running them. */

@@ -3,11 +3,9 @@ package io.wordladder.lesson;
 import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
 
 import io.swagger.v3.oas.annotations.tags.Tag;
-import io.wordladder.web.Caching;
 import io.wordladder.web.errors.LessWork;
 import io.wordladder.web.input.Query;
 import jakarta.validation.Valid;
-import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
@@ -33,7 +31,7 @@ class LessonController {
 
     /** Turn spelling words into ladders, with a plain URL. With a `seed`, the reply may be cached for a minute. */
     @GetMapping
-    ResponseEntity<LessonReply> getLesson(@Query LessonRequest request) {
-        return Caching.forAMinuteIf(!request.seed.isEmpty(), service.lesson(request));
+    LessonReply getLesson(@Query LessonRequest request) {
+        return service.lesson(request);
     }
 }

@@ -3,7 +3,7 @@ package io.wordladder.lesson;
 import static io.wordladder.web.errors.ErrorCode.NO_SUCH_PUZZLE;
 
 import io.wordladder.dictionary.Unused;
-import io.wordladder.engine.model.Lesson;
+import io.wordladder.engine.Lexicon;
 import io.wordladder.engine.model.LessonOrder;
 import io.wordladder.ladder.NoLadderAdvice;
 import io.wordladder.lesson.LessonReply.LessonLadder;
@@ -38,17 +38,19 @@ public class LessonService {
                 request.notForSchool(),
                 request.mayBeWritten(),
                 seed);
-        Lesson lesson = metrics.time(
-                "lesson",
-                made -> !made.ladders().isEmpty(),
-                () -> request.lexicon().lesson(order));
+        Lexicon lexicon = request.lexicon();
+        List<List<String>> paths = metrics.time("lesson", found -> !found.isEmpty(), () -> lexicon.lesson(order));
         List<LessonLadder> ladders = new ArrayList<>();
-        for (List<String> path : lesson.ladders()) {
+        for (List<String> path : paths) {
             ReplySize.addWords(path.size());
             ladders.add(new LessonLadder(path, request.clues().of(path.subList(1, path.size()))));
         }
         List<Unused> unused = new ArrayList<>();
-        lesson.unused().forEach(word -> unused.add(Unused.of(List.of(word), whyUnused(word, request))));
+        for (String word : request.practiceWords) {
+            if (paths.stream().noneMatch(path -> path.contains(word))) {
+                unused.add(Unused.of(List.of(word), whyUnused(word, request)));
+            }
+        }
         String twin = " has the same letters as an earlier word; put it in another lesson.";
         request.twins.forEach(word -> unused.add(Unused.of(List.of(word), Quote.of(word) + twin)));
         return new LessonReply(ladders, unused, seed, request.dictionaryName());

@@ -2,10 +2,9 @@ package io.wordladder.lesson;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
-import static org.springframework.http.MediaType.TEXT_HTML_VALUE;
 
 import io.swagger.v3.oas.annotations.tags.Tag;
-import io.wordladder.web.Caching;
+import io.wordladder.sheet.Sheet;
 import io.wordladder.web.errors.ErrorCode;
 import io.wordladder.web.errors.LessWork;
 import io.wordladder.web.errors.Problems;
@@ -20,7 +19,6 @@ import java.util.Map;
 import org.apache.tomcat.util.http.InvalidParameterException;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
-import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -31,7 +29,7 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Lessons")
 @LessWork("ask with fewer steps or fewer practice words")
 @RestController
-@RequestMapping(path = "/lessons/worksheet", produces = TEXT_HTML_VALUE + ";charset=UTF-8")
+@RequestMapping(path = "/lessons/worksheet", produces = Sheet.HTML)
 class LessonSheetController {
     private final LessonService service;
     private final Problems problems;
@@ -54,9 +52,8 @@ class LessonSheetController {
     /** Open the teacher's page. With no `practice`, it is the form alone. An error is a page too, if `text/html` is preferred. */
     @Refuses(ErrorCode.NO_SUCH_PUZZLE)
     @GetMapping
-    ResponseEntity<byte[]> getLessonSheet(@Query LessonSheetRequest request) {
-        boolean isRepeatable = !request.seed.isEmpty() || request.practiceWords.isEmpty();
-        return Caching.forAMinuteIf(isRepeatable, service.sheet(request).getBytes(UTF_8));
+    byte[] getLessonSheet(@Query LessonSheetRequest request) {
+        return service.sheet(request).getBytes(UTF_8);
     }
 
     /** Shows a teacher's browser the form again with the message. Other callers get the usual problem detail. */

@@ -18,7 +18,7 @@ final class OwnPairs {
     private OwnPairs() {}
 
     /** Every pair is tried, whatever the page, so that each page names the same unused ones. */
-    static Page page(SeriesRequest request) {
+    static SeriesReply page(SeriesRequest request) {
         Rules rules = request.order().rules();
         List<Puzzle> puzzles = new ArrayList<>();
         List<Ends> unsolved = new ArrayList<>();
@@ -42,7 +42,7 @@ final class OwnPairs {
         String detail = count == 0
                 ? "No pair makes a puzzle. " + unused.get(0).detail()
                 : "The pairs make " + Plural.of(count, "puzzle") + " in all.";
-        return new Page(puzzles, puzzles.size() < request.pageSize ? detail : null, unused);
+        return SeriesReply.of(request, puzzles, puzzles.size() < request.pageSize ? detail : null, unused);
     }
 
     private static String why(Ladders withoutVeto, SeriesRequest request) {

@@ -6,7 +6,6 @@ import io.wordladder.engine.PuzzleSeries;
 import io.wordladder.engine.model.Ends;
 import io.wordladder.engine.model.Progress;
 import io.wordladder.engine.model.Puzzle;
-import io.wordladder.puzzle.SeriesReply.SeriesPuzzle;
 import io.wordladder.text.Quote;
 import io.wordladder.web.SearchMetrics;
 import io.wordladder.web.admission.AnswerCache;
@@ -15,6 +14,8 @@ import io.wordladder.web.admission.ReplySize;
 import io.wordladder.web.admission.RequestBudget;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.springframework.stereotype.Service;
 
 /** Draws single puzzles, and series of them. */
@@ -31,11 +32,10 @@ public class PuzzleService {
 
     public PuzzleReply puzzle(PuzzleQuery query) {
         CacheKey key = CacheKey.of("puzzle", query.dictionaryName(), query.order());
-        Page drawn = metrics.time("puzzle", one -> one.detail() == null, () -> cache.get(key, () -> drawOne(query)));
-        if (drawn.detail() != null) {
-            throw NO_SUCH_PUZZLE.refusal(drawn.detail());
-        }
-        Puzzle puzzle = drawn.puzzles().get(0);
+        Supplier<Optional<Puzzle>> draw = () -> query.lexicon().puzzle(query.order());
+        Supplier<String> whyNone = () -> PuzzleAdvice.noSuchPuzzle(query);
+        Puzzle puzzle = metrics.time("puzzle", Optional::isPresent, () -> cache.get(key, draw))
+                .orElseThrow(() -> NO_SUCH_PUZZLE.refusal(cache.get(CacheKey.of(key, "why none"), whyNone)));
         ReplySize.addWords(puzzle.path().size());
         return new PuzzleReply(
                 puzzle.begin(),
@@ -47,23 +47,17 @@ public class PuzzleService {
                 query.clues().of(puzzle.path()));
     }
 
-    private static Page drawOne(PuzzleQuery query) {
-        List<Puzzle> drawn = query.lexicon().puzzle(query.order()).stream().toList();
-        return new Page(drawn, drawn.isEmpty() ? PuzzleAdvice.noSuchPuzzle(query) : null, null);
+    public SeriesReply series(SeriesRequest request) {
+        return metrics.time("series", reply -> !reply.puzzles().isEmpty(), () -> page(request));
     }
 
-    public SeriesReply series(SeriesRequest request) {
-        Page page = metrics.time("series", drawn -> !drawn.puzzles().isEmpty(), () -> page(request));
-        List<SeriesPuzzle> puzzles = page.puzzles().stream()
-                .map(puzzle -> SeriesPuzzle.of(puzzle, request.clues()))
-                .toList();
-        String seed = request.order().seed();
-        return new SeriesReply(
-                puzzles, page.detail() != null, seed, request.dictionaryName(), page.detail(), page.unused());
+    /** Returns an HTML document. */
+    public String worksheet(WorksheetRequest request) {
+        return Worksheet.html(series(request), request);
     }
 
     /** A dictionary's pages are kept, and so is how far each of its series has been drawn. */
-    private Page page(SeriesRequest request) {
+    private SeriesReply page(SeriesRequest request) {
         String name = request.dictionaryName();
         if (request.related && request.order().related().isEmpty()) {
             throw NO_SUCH_PUZZLE.refusal(
@@ -87,7 +81,7 @@ public class PuzzleService {
         });
     }
 
-    private static Page draw(SeriesRequest request, Progress beforeVeto, Progress afterVeto) {
+    private static SeriesReply draw(SeriesRequest request, Progress beforeVeto, Progress afterVeto) {
         PuzzleSeries series = request.lexicon().series(request.order(), request.unshown, beforeVeto, afterVeto);
         if (request.target != null && !request.lexicon().contains(request.target)) {
             throw NO_SUCH_PUZZLE.refusal(
@@ -101,6 +95,6 @@ public class PuzzleService {
             puzzles.add(puzzle);
         }
         String detail = puzzles.size() < request.pageSize ? PuzzleAdvice.whyEnded(request, pairs.size()) : null;
-        return new Page(puzzles, detail, request.ends.isEmpty() ? null : UnusedEnds.of(series, request));
+        return SeriesReply.of(request, puzzles, detail, request.ends.isEmpty() ? null : UnusedEnds.of(series, request));
     }
 }

@@ -1,15 +1,15 @@
 package io.wordladder.puzzle;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
 
 import io.swagger.v3.oas.annotations.tags.Tag;
-import io.wordladder.web.Caching;
+import io.wordladder.sheet.Sheet;
 import io.wordladder.web.errors.ErrorCode;
 import io.wordladder.web.errors.LessWork;
 import io.wordladder.web.errors.Refuses;
 import io.wordladder.web.input.Query;
 import jakarta.validation.Valid;
-import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
@@ -40,7 +40,21 @@ class SeriesController {
     /** Draw a series of puzzles from a dictionary, with a plain URL. With a `seed`, the reply may be cached for a minute. */
     @Refuses(ErrorCode.NO_SUCH_PUZZLE)
     @GetMapping
-    ResponseEntity<SeriesReply> getSeries(@Query SeriesRequest request) {
-        return Caching.forAMinuteIf(request.isRepeatable(), service.series(request));
+    SeriesReply getSeries(@Query SeriesRequest request) {
+        return service.series(request);
+    }
+
+    /** Make a worksheet to print. It fits A4 and Letter, with a grid for each puzzle, and an answer key on a page of its own. */
+    @Refuses(ErrorCode.NO_SUCH_PUZZLE)
+    @PostMapping(path = "/worksheet", consumes = APPLICATION_JSON_VALUE, produces = Sheet.HTML)
+    byte[] makeWorksheet(@Valid @RequestBody WorksheetRequest request) {
+        return service.worksheet(request).getBytes(UTF_8);
+    }
+
+    /** Make a worksheet from a dictionary, with a plain URL. Open it in a browser, and print it. A `seed` keeps it the same. */
+    @Refuses(ErrorCode.NO_SUCH_PUZZLE)
+    @GetMapping(path = "/worksheet", produces = Sheet.HTML)
+    byte[] getWorksheet(@Query WorksheetRequest request) {
+        return service.worksheet(request).getBytes(UTF_8);
     }
 }

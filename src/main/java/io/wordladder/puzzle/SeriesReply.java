@@ -24,6 +24,14 @@ public record SeriesReply(
         @Nullable String dictionary,
         @Nullable String detail,
         @Nullable List<Unused> unused) {
+    static SeriesReply of(
+            SeriesRequest request, List<Puzzle> page, @Nullable String whyEnded, @Nullable List<Unused> unused) {
+        List<SeriesPuzzle> puzzles =
+                page.stream().map(one -> SeriesPuzzle.of(one, request.clues())).toList();
+        return new SeriesReply(
+                puzzles, whyEnded != null, request.order().seed(), request.dictionaryName(), whyEnded, unused);
+    }
+
     /**
      * A puzzle of a series, with its solution.
      *

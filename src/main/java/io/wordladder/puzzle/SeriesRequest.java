@@ -211,11 +211,6 @@ public class SeriesRequest extends ListRequest {
         return Collections.min(counts.keySet(), commonest.thenComparing(letters -> Math.abs(letters - USUAL_LENGTH)));
     }
 
-    /** Whether the same request always gets the same reply. */
-    boolean isRepeatable() {
-        return !seed.isEmpty() || !ownPairs.isEmpty();
-    }
-
     SeriesOrder order() {
         return Objects.requireNonNull(order);
     }

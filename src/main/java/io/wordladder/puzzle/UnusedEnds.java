@@ -36,7 +36,10 @@ final class UnusedEnds {
         }
         List<Unused> unused = new ArrayList<>(named.values());
         if (others > 0) {
-            unused.add(new Unused(List.of(), "The series also passes over " + Plural.of(others, "further end") + "."));
+            unused.add(new Unused(
+                    List.of(),
+                    "The series also passes over " + Plural.of(others, "further entry", "further entries")
+                            + " of ends."));
         }
         return unused;
     }

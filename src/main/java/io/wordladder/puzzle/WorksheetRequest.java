@@ -2,6 +2,7 @@ package io.wordladder.puzzle;
 
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.wordladder.dictionary.WordChecker;
+import io.wordladder.engine.model.ListedWord;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -44,5 +45,12 @@ public class WorksheetRequest extends SeriesRequest {
             unshown = checker.words(
                     "veto", Stream.concat(veto.stream(), unfit.stream()).toList());
         }
+    }
+
+    /** Whether the sheet must not show a word, not even in its instruction. */
+    boolean leavesOut(String word) {
+        ListedWord listed =
+                (showHidden || namedList() == null) ? null : lexicon().find(word);
+        return unshown.contains(word) || avoid.contains(word) || (listed != null && listed.isHidden());
     }
 }

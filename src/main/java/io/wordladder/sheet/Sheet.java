@@ -27,6 +27,8 @@ import java.util.stream.Stream;
  */
 public record Sheet(WordRequest request, Help help, List<List<String>> ladders, List<Unused> unused, String seed) {
 
+    public static final String HTML = "text/html;charset=UTF-8";
+
     /**
      * The title and the instruction may be blank, for the usual ones.
      *

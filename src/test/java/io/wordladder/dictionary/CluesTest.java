@@ -2,10 +2,13 @@ package io.wordladder.dictionary;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.wordladder.Services;
 import io.wordladder.engine.Internals;
 import io.wordladder.engine.index.DictionaryGraph;
 import io.wordladder.engine.words.Language;
 import io.wordladder.oracle.Lists;
+import io.wordladder.puzzle.PuzzleService;
+import io.wordladder.puzzle.WorksheetRequest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -99,5 +103,23 @@ class CluesTest {
         assertThat(clues.get("rain")).contains("clouds");
         assertThat(Stream.of("cat", "dog", "pig", "rain").map(lists.find("en").clues()::of))
                 .containsExactly("Our class pet", clues.get("dog"), null, null);
+    }
+
+    @Test
+    void aWordThatIsHiddenShowsInNoClueAndNoExampleEvenIfItIsNotListed(@TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("remove.txt"), "pet\n");
+        Files.writeString(folder.resolve("hide.txt"), "pet\ncat\n");
+        Dictionaries lists = Lists.load(folder, Map.of("en.remove", "remove.txt", "en.hide", "hide.txt"));
+        Services services = new Services(lists, Map.of());
+        Function<Boolean, String> sheet = showHidden -> services.call(
+                        services.bean(PuzzleService.class)::worksheet,
+                        WorksheetRequest.class,
+                        Map.of("dictionary", "en", "seed", "a", "showHidden", showHidden))
+                .replaceAll("<[^>]*>", "");
+
+        assertThat(clues.get("guppy")).contains("pet");
+        assertThat(lists.require("en").clues().of("guppy")).isNull();
+        assertThat(sheet.apply(true)).contains("cat");
+        assertThat(sheet.apply(false)).doesNotContain("cat");
     }
 }

@@ -19,10 +19,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.assertj.core.data.Percentage;
 import org.junit.jupiter.api.Test;
@@ -145,6 +147,28 @@ class DictionariesTest {
         assertThatExceptionOfType(WordFileException.class)
                 .isThrownBy(() -> Lists.load(null, Map.of(key, value)))
                 .withMessageContainingAll("ladder.dictionaries." + key, cause);
+    }
+
+    /** Spring lists the source that counts first, such as the environment before a YAML file. */
+    @Test
+    void aSettingOverridesAnotherThatIsWrittenDifferently() throws IOException {
+        Files.writeString(folder.resolve("pets.csv"), "cat,gato\ndog,perro");
+        Map<String, String> settings = new LinkedHashMap<>();
+        settings.put("pets.word.column", "2");
+        settings.put("pets.bands", "1,2,3,4");
+        settings.put("pets.word-column", "1");
+        IntStream.range(0, 4).forEach(band -> settings.put("pets.bands." + band, "" + (5 + band)));
+
+        assertThat(Internals.of(Lists.load(folder, settings).require("pets")).contains("perro"))
+                .isTrue();
+    }
+
+    @Test
+    void aRemedyWritesASettingAsSpringTakesIt() {
+        assertThat(Stream.of("pets", "한국어")
+                        .map(name ->
+                                new DictionarySettings(Map.of(), null).of(name).key("bands")))
+                .containsExactly("ladder.dictionaries.pets.bands", "ladder.dictionaries[한국어.bands]");
     }
 
     @Test

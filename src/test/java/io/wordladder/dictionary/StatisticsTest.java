@@ -82,13 +82,13 @@ class StatisticsTest {
         }
         List<Integer> sizes = new ConnectivityInspector<>(peer)
                 .connectedSets().stream().map(Set::size).sorted().toList();
-        FurthestPair furthest = new FurthestPair(words.get(0), words.get(0), 0);
+        FurthestPair furthest = new FurthestPair(graph.number(words.get(0)), graph.number(words.get(0)), 0);
         for (String begin : words) {
             var paths = new BFSShortestPath<>(peer).getPaths(begin);
             for (String target : words) {
                 double steps = paths.getWeight(target);
                 if (Double.isFinite(steps) && steps > furthest.steps()) {
-                    furthest = new FurthestPair(begin, target, (int) steps);
+                    furthest = new FurthestPair(graph.number(begin), graph.number(target), (int) steps);
                 }
             }
         }

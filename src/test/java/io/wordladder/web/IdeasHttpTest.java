@@ -107,13 +107,24 @@ class IdeasHttpTest {
         assertThat(service.get("/puzzles?seed=a&limit=1").json().has("unused")).isFalse();
     }
 
+    /** From cb, the usual path passes bb, and too few ways go round it. From aa, it does not. */
+    @Test
+    void anEndThatCanBeShownOnlyOneWayRoundIsNotCalledUnused() {
+        JsonNode reply = service.post("/puzzles", """
+ {'words': ['aa', 'ax', 'cx', 'cb', 'ba', 'bb'], 'ends': ['aa', 'cb'], 'steps': [3], 'minWays': 2,
+  'veto': ['bb'], 'seed': 'x'}""").json();
+
+        assertThat(reply.get("puzzles").findValuesAsString("target")).containsExactly("cb");
+        assertThat(reply.get("unused")).isEmpty();
+    }
+
     @Test
     void endsPastAThousandAreCounted() {
         String ends = IntStream.range(0, 1_005).mapToObj(i -> "'x" + i + "'").collect(Collectors.joining(","));
         JsonNode unused =
                 service.post("/puzzles", "{'ends': [" + ends + "]}").json().get("unused");
         assertThat(unused).hasSize(1_001);
-        assertThat(unused.get(1_000).get("detail").asString()).contains("5 further ends");
+        assertThat(unused.get(1_000).get("detail").asString()).contains("5 further entries");
     }
 
     @ParameterizedTest

@@ -65,7 +65,8 @@ record Columns(int word, int number, Meaning meaning, int puzzleEnd, int clue, i
                 && Words.bare(cell).equals(Words.bare(wordColumn));
     }
 
-    static Columns of(Table table, TextFile file, @Nullable String wordColumn) {
+    static Columns of(Table table, TextFile file, ListSettings settings) {
+        String wordColumn = settings.wordColumn();
         if ("all".equalsIgnoreCase(wordColumn)) {
             return at(ALL, -1, ANY_WIDTH);
         }
@@ -77,16 +78,14 @@ record Columns(int word, int number, Meaning meaning, int puzzleEnd, int clue, i
                 ? -1
                 : wordColumn.matches("\\d+") ? Integer.parseInt(wordColumn) - 1 : names.indexOf(Words.bare(wordColumn));
         if (wordColumn != null && chosen < 0) {
-            throw WordFileException.inDoubt(
-                    file.name(),
-                    table.rows().get(0).line(),
-                    "no header has the column " + Quote.of(wordColumn),
-                    "to a column's name or number, or to all");
+            String problem = "no header has the column " + Quote.of(wordColumn);
+            throw settings.inDoubt(
+                    file, table.rows().get(0).line(), problem, "to a column's name or number, or to all");
         }
-        return header == null ? unnamed(table, file, chosen) : named(table, file, names, chosen);
+        return header == null ? unnamed(table, file, settings, chosen) : named(table, file, settings, names, chosen);
     }
 
-    private static Columns named(Table table, TextFile file, List<String> names, int chosen) {
+    private static Columns named(Table table, TextFile file, ListSettings settings, List<String> names, int chosen) {
         IntPredicate isNumeric =
                 column -> column >= 0 && Share.isMost(table.rows(), row -> Numbers.isNumber(row.cell(column)));
         int word = chosen >= 0 ? chosen : find(names, WORDS, column -> true);
@@ -95,11 +94,9 @@ record Columns(int word, int number, Meaning meaning, int puzzleEnd, int clue, i
                     .filter(column -> !isNumeric.test(column) && !RANK_NOTHING.contains(names.get(column)))
                     .toArray();
             if (text.length != 1 && !(text.length > 1 && text[0] == 0 && isNumeric.test(1))) {
-                throw WordFileException.inDoubt(
-                        file.name(),
-                        Objects.requireNonNull(table.header()).line(),
-                        "the header does not say which column has the words",
-                        "to that column's name");
+                String problem = "the header does not say which column has the words";
+                throw settings.inDoubt(
+                        file, Objects.requireNonNull(table.header()).line(), problem, "to that column's name");
             }
             word = text[0];
         }
@@ -128,7 +125,7 @@ record Columns(int word, int number, Meaning meaning, int puzzleEnd, int clue, i
     }
 
     /** With no header, the commonest shape of a row decides. */
-    private static Columns unnamed(Table table, TextFile file, int chosen) {
+    private static Columns unnamed(Table table, TextFile file, ListSettings settings, int chosen) {
         List<Row> rows = table.rows();
         Map<String, List<Row>> byShape =
                 rows.stream().collect(Collectors.groupingBy(Row::shape, LinkedHashMap::new, Collectors.toList()));
@@ -153,8 +150,8 @@ record Columns(int word, int number, Meaning meaning, int puzzleEnd, int clue, i
                         || couldBeAPhrase
                         || file.extension().isEmpty()) {
 
-                    throw WordFileException.inDoubt(
-                            file.name(),
+                    throw settings.inDoubt(
+                            file,
                             first.line(),
                             "there are " + shape.length() + " cells, such as " + Quote.of(first.cell(0)) + " and "
                                     + Quote.of(first.cell(1)) + ", and no header says which are words",

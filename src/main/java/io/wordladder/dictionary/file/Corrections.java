@@ -2,6 +2,7 @@ package io.wordladder.dictionary.file;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,21 +19,10 @@ public record Corrections(List<Correction> words, String remarks, boolean needed
     /** The list's own file may have other columns than this one, so word-column applies here only if this one is in doubt. */
     public static Corrections read(Path path, ListSettings settings, int maxWordLength) {
         TextFile file = Folder.readText(path, Long.MAX_VALUE, maxWordLength);
-        try {
-            Entries entries = new Entries(file, settings.withoutWordColumn());
-            if (!entries.all.isEmpty() && entries.couldBeCountsOrRarities()) {
-                throw entries.countsOrRarities();
-            }
-            return of(entries, false);
-        } catch (WordFileException refused) {
-            if (!refused.isInDoubt() || settings.wordColumn() == null) {
-                throw refused;
-            }
-            return of(new Entries(file, settings), true);
-        }
-    }
-
-    private static Corrections of(Entries entries, boolean neededWordColumn) {
+        // A list's ranking says nothing about the numbers in this file.
+        ListSettings unranked =
+                new ListSettings(settings.name(), settings.language(), null, null, settings.wordColumn(), Map.of());
+        Entries entries = Entries.withColumnIfInDoubt(file, unranked);
         List<Correction> words = entries.all.stream()
                 .map(entry -> new Correction(
                         entry.spelling(),
@@ -40,6 +30,7 @@ public record Corrections(List<Correction> words, String remarks, boolean needed
                         entries.columns.puzzleEnd() >= 0 ? entry.puzzleEnd() : null,
                         entry.clue()))
                 .toList();
-        return new Corrections(words, entries.hasFaults() ? ", and " + entries.describeFaults() : "", neededWordColumn);
+        String remarks = entries.hasFaults() ? ", and " + entries.describeFaults() : "";
+        return new Corrections(words, remarks, entries.settings.wordColumn() != null);
     }
 }

@@ -39,6 +39,7 @@ final class Entries {
     private static final Pattern ENDS_IN_A_NUMBER = Pattern.compile("\\h\\d++$");
 
     final List<Entry> all = new ArrayList<>();
+    final ListSettings settings;
     final Table table;
     final Columns columns;
     private final List<Fault> faults = new ArrayList<>();
@@ -52,11 +53,12 @@ final class Entries {
     /** Reads a file. One that could be read in two ways, or has too many faulty lines, is refused. */
     Entries(TextFile file, ListSettings settings) {
         this.file = file;
+        this.settings = settings;
         language = settings.language();
-        Table cut = Table.of(file, settings.wordColumn());
+        Table cut = Table.of(file, settings);
         // "week 12" is a heading in a teacher's list, but a word and its count in a frequency list.
         table = cut.rows().isEmpty() ? new Table(cut.kind(), cut.header(), cut.headings(), List.of()) : cut;
-        columns = table.rows().isEmpty() ? Columns.at(0, -1, 1) : Columns.of(table, file, settings.wordColumn());
+        columns = table.rows().isEmpty() ? Columns.at(0, -1, 1) : Columns.of(table, file, settings);
         List<Row> rows = new ArrayList<>(table.rows());
         if (columns.word() == 0 && columns.number() == 1) {
             rows.addAll(table.headings());
@@ -78,6 +80,24 @@ final class Entries {
         if (!faults.isEmpty() && 100L * faults.size() >= rows.size()) {
             throw refusal(faults.get(0));
         }
+        if (settings.ranking() == null && settings.wordColumn() == null && couldBeCountsOrRarities()) {
+            String problem = "the second column holds only 1 to 5, which could be counts or rarities";
+            String advice =
+                    "to 1 to read the words alone. Or add a first line that says which they are: word,count or word,rarity";
+            throw settings.inDoubt(file, all.get(0).line(), problem, advice);
+        }
+    }
+
+    /** Uses word-column only if the file is in doubt without it. */
+    static Entries withColumnIfInDoubt(TextFile file, ListSettings settings) {
+        try {
+            return new Entries(file, settings.withoutWordColumn());
+        } catch (WordFileException refused) {
+            if (refused.kind != WordFileException.Kind.IN_DOUBT) {
+                throw refused;
+            }
+            return new Entries(file, settings);
+        }
     }
 
     private WordFileException refusal(Fault first) {
@@ -87,7 +107,7 @@ final class Entries {
         String quoting = "Put a phrase in double quotes, and start a title or a note with #";
         if (table.header() == null && columns.width() == 1 && row.shape().startsWith("tt") && row.flaw() == null) {
             String advice = "to all for every cell, or to 1 for the first. " + quoting;
-            return WordFileException.inDoubt(file.name(), row.line(), problem, advice);
+            return settings.inDoubt(file, row.line(), problem, advice);
         }
         return new WordFileException(file.name(), row.line(), problem, "Correct or remove this line. " + quoting + ".");
     }
@@ -176,7 +196,7 @@ final class Entries {
 
     /** Whether a second column that has no name holds only 1 to 5. A word whose numbers add up to 0 shows that they are counts. */
     boolean couldBeCountsOrRarities() {
-        boolean isUnnamed = table.header() == null && table.kind() != Table.Kind.JSON;
+        boolean isUnnamed = !all.isEmpty() && table.header() == null && table.kind() != Table.Kind.JSON;
         if (!isUnnamed || columns.word() != 0 || columns.number() != 1 || !hasWholeNumbersUpTo(Rarity.OBSCURE)) {
             return false;
         }
@@ -184,14 +204,6 @@ final class Entries {
         all.forEach(entry -> signs.merge(entry.spelling(), entry.number().signum(), Math::max));
         return !signs.containsValue(0)
                 && all.stream().allMatch(entry -> entry.number().signum() >= 0);
-    }
-
-    WordFileException countsOrRarities() {
-        return WordFileException.inDoubt(
-                file.name(),
-                all.get(0).line(),
-                "the second column holds only 1 to 5, which could be counts or rarities",
-                "to 1 to read the words alone. Or add a first line that says which they are: word,count or word,rarity");
     }
 
     /** For the start-up line. */

@@ -35,7 +35,7 @@ record Table(Kind kind, @Nullable Row header, List<Row> rows, List<Row> headings
     /** A stem ends at its flags, at a tab, or at a field such as {@code po:noun}. */
     private static final Pattern END_OF_STEM = Pattern.compile("(?<!\\\\)/|\\t| [a-z]{2}:");
 
-    static Table of(TextFile file, @Nullable String wordColumn) {
+    static Table of(TextFile file, ListSettings settings) {
         if (!file.lines().isEmpty()
                 && MARKUP.matcher(file.lines().get(0).text()).lookingAt()) {
             throw new WordFileException(
@@ -45,7 +45,7 @@ record Table(Kind kind, @Nullable Row header, List<Row> rows, List<Row> headings
                     "Export the words as CSV, or download the raw file.");
         }
         Table json = JsonTable.of(file);
-        return json != null ? json : isHunspell(file) ? stems(file) : new TextTable(file, wordColumn).read();
+        return json != null ? json : isHunspell(file) ? stems(file) : new TextTable(file, settings).read();
     }
 
     /** A spelling checker's {@code .dic} has the number of its entries, and then stems with flags, such as {@code cold/MRS}. */

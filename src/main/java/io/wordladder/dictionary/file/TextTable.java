@@ -26,12 +26,12 @@ final class TextTable {
 
     private final TextFile file;
     private final Predicate<String> namesWords;
-    private final @Nullable String wordColumn;
+    private final ListSettings settings;
 
-    TextTable(TextFile file, @Nullable String wordColumn) {
+    TextTable(TextFile file, ListSettings settings) {
         this.file = file;
-        this.wordColumn = wordColumn;
-        namesWords = cell -> Columns.namesWords(cell) || Columns.isNamed(cell, wordColumn);
+        this.settings = settings;
+        namesWords = cell -> Columns.namesWords(cell) || Columns.isNamed(cell, settings.wordColumn());
     }
 
     Table read() {
@@ -51,7 +51,7 @@ final class TextTable {
                     .toList();
             return new Table(Table.Kind.NUMBERED_TEXT, null, cut(entries, Separators.ofFile(entries), 1), headings);
         }
-        TextFile.Line header = "all".equalsIgnoreCase(wordColumn) ? null : findHeader(lines);
+        TextFile.Line header = "all".equalsIgnoreCase(settings.wordColumn()) ? null : findHeader(lines);
         List<TextFile.Line> below = lines.subList(header == null ? 0 : lines.indexOf(header) + 1, lines.size());
         char separator = Separators.ofFile(below);
         if (header != null) {
@@ -59,7 +59,7 @@ final class TextTable {
             int width = names.cells().size();
             // Under a header, spaces part cells only if they part its names. A lone "word" in plain text says nothing
             // of that.
-            boolean isTrusted = width > 1 || isSpreadsheet() || Columns.isNamed(names.cell(0), wordColumn);
+            boolean isTrusted = width > 1 || isSpreadsheet() || Columns.isNamed(names.cell(0), settings.wordColumn());
             boolean isUnclear = separator == ' ' || separator == Separators.NONE;
             List<Row> rows = cut(below, isUnclear && isTrusted ? Separators.ofLine(header.text()) : separator, width);
             // A sheet with several blocks may have its header above each.
@@ -181,11 +181,11 @@ final class TextTable {
 
     /** Excel users write "word" over a single column so often that it may be a header even under a title that looks like a word. */
     private void refuseIfInDoubt(Row row, Row above) {
-        if (wordColumn == null
+        if (settings.wordColumn() == null
                 && row.shape().length() == 1
                 && Words.normalize(row.cell(0)).equals("word")) {
-            throw WordFileException.inDoubt(
-                    file.name(),
+            throw settings.inDoubt(
+                    file,
                     row.line(),
                     "'word' could be a header under the title " + Quote.of(above.cell(0)) + ", or both could be words",
                     "to all if they are words. If not, remove the title");

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
@@ -26,26 +27,27 @@ import org.jspecify.annotations.Nullable;
  * @param puzzleEnds the keys of the words that are marked as ends for puzzles, or null if the file has no such column
  * @param clues by the key of each word that has one
  * @param remarks how the file was read, for the start-up line
- * @param advice what looks wrong with the result
+ * @param warnings what looks wrong with the result
  */
 public record WordFile(
         Map<String, Integer> rarities,
         @Nullable Set<String> puzzleEnds,
         Map<String, String> clues,
-        String remarks,
-        List<Advice> advice) {
-    /** A warning for the start-up line, and the setting of the list that would help. */
-    public record Advice(String problem, String setting, String value) {}
+        List<String> remarks,
+        List<String> warnings) {
 
     private static final int HIGHEST_SCORE = 100;
 
     /**
      * Reads a file. What could be read in two ways is refused, with a {@link WordFileException}.
+     * @param columnIsForOthers whether word-column is there for another file. This one then takes it only if it is in doubt too.
      *
      * @param isKept tests each normalised entry, before any are ranked
      */
-    public static WordFile read(TextFile file, ListSettings settings, Predicate<String> isKept) {
-        Entries entries = new Entries(file, settings);
+    public static WordFile read(
+            TextFile file, ListSettings given, boolean columnIsForOthers, Predicate<String> isKept) {
+        Entries entries = columnIsForOthers ? Entries.withColumnIfInDoubt(file, given) : new Entries(file, given);
+        ListSettings settings = entries.settings;
         if (entries.all.isEmpty()) {
             throw new WordFileException(
                     file.name(), 1, "there are no words", "Put one on each line, or remove the file.");
@@ -72,21 +74,17 @@ public record WordFile(
                 clues.putIfAbsent(settings.language().key(entry.spelling()), entry.clue());
             }
         }
-        String remarks = remarks(entries, ranking);
+        List<String> remarks = new ArrayList<>(List.of(remarks(entries, ranking)));
         if (settings.bands() != null) {
             Map<String, Integer> usual = ranking == null ? rarities : ranking.rarities(kept, Bands.USUAL);
             long changed = rarities.keySet().stream()
                     .filter(word -> !Objects.equals(rarities.get(word), usual.get(word)))
                     .count();
-            remarks += "; bands changed " + Plural.of(changed, "rarity", "rarities")
-                    + (ranking == null ? ", since the list has no counts to rank by" : "");
+            remarks.add("bands changed " + Plural.of(changed, "rarity", "rarities")
+                    + (ranking == null ? ", since the list has no counts to rank by" : ""));
         }
-        return new WordFile(
-                rarities,
-                entries.columns.puzzleEnd() >= 0 ? puzzleEnds : null,
-                clues,
-                remarks,
-                advice(entries, ranking, settings, rarities));
+        Set<String> marked = entries.columns.puzzleEnd() >= 0 ? puzzleEnds : null;
+        return new WordFile(rarities, marked, clues, remarks, warnings(entries, ranking, rarities));
     }
 
     /** Returns null if the file gives the rarities itself, or nothing to rank by. */
@@ -101,9 +99,6 @@ public record WordFile(
             return settings.ranking();
         }
         if (entries.couldBeCountsOrRarities()) {
-            if (settings.wordColumn() == null) {
-                throw entries.countsOrRarities();
-            }
             return null;
         }
         List<BigDecimal> numbers =
@@ -145,28 +140,22 @@ public record WordFile(
         return rarities;
     }
 
-    private static List<Advice> advice(
-            Entries entries, @Nullable Ranking ranking, ListSettings settings, Map<String, Integer> rarities) {
-        List<Advice> advice = new ArrayList<>();
+    private static List<String> warnings(Entries entries, @Nullable Ranking ranking, Map<String, Integer> rarities) {
+        ListSettings settings = entries.settings;
+        List<String> warnings = new ArrayList<>();
         if (settings.ranking() == null && ranking == Ranking.COUNTS && looksLikeScores(entries)) {
-            advice.add(new Advice(
-                    "its numbers look like a crossword list's scores, but were taken for counts",
-                    "ranking",
-                    "scores, or to counts if that is right"));
+            String problem = "its numbers look like a crossword list's scores, but were taken for counts";
+            warnings.add(settings.warning(problem, "ranking", "scores, or to counts if that is right"));
         }
         if (ranking != null && Set.copyOf(rarities.values()).equals(Set.of(Rarity.EVERYDAY))) {
-            advice.add(new Advice(
-                    "it is ranked, but every word has rarity 1",
-                    "bands",
-                    Bands.suiting(rarities.size()) + " or the like"));
+            String bands = Bands.suiting(rarities.size()) + " or the like";
+            warnings.add(settings.warning("it is ranked, but every word has rarity 1", "bands", bands));
         }
         if (entries.table.kind() == Table.Kind.HUNSPELL) {
-            advice.add(new Advice(
-                    "it holds stems and names, and few inflected words",
-                    "spelling",
-                    "a .dic like this, and load a frequency list under that name"));
+            String checker = "a .dic like this, and load a frequency list under that name";
+            warnings.add(settings.warning("it holds stems and names, and few inflected words", "spelling", checker));
         }
-        return advice;
+        return warnings;
     }
 
     /** Scores go up to 100, repeat, and are mostly round. */
@@ -179,13 +168,11 @@ public record WordFile(
     }
 
     private static String remarks(Entries entries, @Nullable Ranking ranking) {
-        long capitalised = entries.all.stream()
-                .filter(entry -> Entries.hasCapitals(entry.written()))
-                .count();
+        Predicate<Entries.Entry> isCapitalised = entry -> Entries.hasCapitals(entry.written());
+        long capitalised = entries.all.stream().filter(isCapitalised).count();
+        IntPredicate isPunctuation = c -> !Character.isLetterOrDigit(c) && !Unicode.isMark(c);
         long punctuated = entries.all.stream()
-                .filter(entry -> entry.spelling()
-                        .codePoints()
-                        .anyMatch(c -> !Character.isLetterOrDigit(c) && !Unicode.isMark(c)))
+                .filter(entry -> entry.spelling().codePoints().anyMatch(isPunctuation))
                 .count();
         return "read as " + entries.describe() + (ranking == null ? "" : ", ranked by " + ranking.label()) + "; "
                 + Plural.of(capitalised, "entry was", "entries were") + " capitalised, " + punctuated

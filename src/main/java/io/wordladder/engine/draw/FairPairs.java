@@ -63,6 +63,7 @@ public final class FairPairs {
                 && isCandidate.test(word)
                 && !fairness.drawable.isAvoided(word)
                 && !choice.isNeverAnEnd(word);
+        budget.spend(order.ends().size());
         ends = new EndTable(graph, order.length(), isEnd, budget);
         hasRareEnds = !order.ends().isEmpty()
                 && graph.numbersOfLength(order.length()).filter(ends::contains).anyMatch(fairness.drawable::isTooRare);

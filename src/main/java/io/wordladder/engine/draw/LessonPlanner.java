@@ -2,7 +2,6 @@ package io.wordladder.engine.draw;
 
 import io.wordladder.engine.draw.LessonSearch.Ladder;
 import io.wordladder.engine.index.Subgraph;
-import io.wordladder.engine.model.Lesson;
 import io.wordladder.engine.model.LessonOrder;
 import io.wordladder.engine.search.ExtendedGraph;
 import java.util.ArrayList;
@@ -24,15 +23,13 @@ public final class LessonPlanner {
 
     private LessonPlanner() {}
 
-    public static Lesson plan(Subgraph allowed, LessonOrder order) {
+    public static List<List<String>> plan(Subgraph allowed, LessonOrder order) {
         try (ExtendedGraph graph = new ExtendedGraph(allowed, order.practice())) {
             LessonSearch search = new LessonSearch(graph, order);
-            List<String> unused = new ArrayList<>();
+
             Map<Integer, Ladder> bestByEnd = new TreeMap<>();
             for (int i = 0; i < order.practice().size(); i++) {
-                if (bestByEnd.computeIfAbsent(graph.numberOfGiven(i), search::bestTo) == null) {
-                    unused.add(order.practice().get(i));
-                }
+                bestByEnd.computeIfAbsent(graph.numberOfGiven(i), search::bestTo);
             }
             List<List<Integer>> ladders = new ArrayList<>(cover(bestByEnd, search, graph));
             for (List<Integer> ladder : List.copyOf(ladders)) {
@@ -44,7 +41,7 @@ public final class LessonPlanner {
             }
             Function<List<Integer>, List<String>> spelt =
                     ladder -> ladder.stream().map(graph::wordAsGiven).toList();
-            return new Lesson(ladders.stream().map(spelt).toList(), unused);
+            return ladders.stream().map(spelt).toList();
         }
     }
 

@@ -79,9 +79,10 @@ public final class Veto {
 
     private boolean hasPartner(int end) {
         int from = order.fixedEnd() == null ? end : fair.endCount();
-        IntPredicate makesAPuzzle = other -> (from == end || other == end)
-                && fair.hasEnoughWays(from, other)
-                && laddersToShow(fair.puzzleOf(from, other)).isPresent();
+        // The path is another the other way round, and it may be that only one of the two can be shown.
+        IntPredicate makesAPuzzle = from == end
+                ? other -> canShow(end, other) || canShow(/* end= */ other, /* other= */ end)
+                : other -> other == end && canShow(from, end);
         // The highest par is known once the partners have been asked for.
         for (int par = 1; par == 1 || par <= fair.longestPar(); par++) {
             int[] partners = fair.partners(from, par);
@@ -93,5 +94,11 @@ public final class Veto {
             }
         }
         return false;
+    }
+
+    /** Whether a fair pair has enough ways, also without the vetoed words. If the fixed end is in it, that is the first. */
+    boolean canShow(int end, int other) {
+        return fair.hasEnoughWays(end, other)
+                && laddersToShow(fair.puzzleOf(end, other)).isPresent();
     }
 }

@@ -47,8 +47,7 @@ public final class VetoedSeries extends Sequence {
 
     @Override
     boolean isFree(int end, int other) {
-        return super.isFree(end, other)
-                && veto.laddersToShow(fair.puzzleOf(end, other)).isPresent();
+        return !isUsed(end, other) && veto.canShow(end, other);
     }
 
     /** Prefers a pair with no end that a nearby day has, then with one, and last with two. */

@@ -151,12 +151,15 @@ public abstract sealed class WordGraph permits DictionaryGraph, OwnListGraph {
         return lengthsInList;
     }
 
-    /** A listed word that differs from an unlisted one only by accents, or null if none is found. */
-    public final @Nullable String withOtherAccents(String word) {
-        if (!isAscii) {
-            return Accents.findVariant(word, this::contains);
+    /** In a list with no language: a listed word that differs from an unlisted one only by accents, or null if there is none. */
+    public final @Nullable String withOtherAccents(String word, Budget budget) {
+        if (isAscii) {
+            return contains(Accents.without(word)) ? Accents.without(word) : null;
         }
-        return contains(Accents.without(word)) ? Accents.without(word) : null;
+        int[] typed = alphabet.letters(word);
+        budget.spend((long) size() * typed.length);
+        IntStream alike = numbersOfLength(typed.length).filter(other -> Accents.areSameWithout(typed, letters(other)));
+        return alike.boxed().min(this::compare).map(this::word).orElse(null);
     }
 
     /** Sorts the numbers of words alphabetically. That takes {@link #BYTES_TO_SORT} for each. */

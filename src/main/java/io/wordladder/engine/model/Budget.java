@@ -18,6 +18,6 @@ public interface Budget {
 
     /** The most digits that a count of ladders may have. Counting takes time and memory in proportion to them. */
     default int maxCountDigits() {
-        return 10_000;
+        return 100;
     }
 }

@@ -1,81 +1,67 @@
 package io.wordladder.engine.search;
 
 import io.wordladder.engine.index.Subgraph;
-import io.wordladder.engine.index.WordGraph;
 import io.wordladder.engine.model.HeapSize;
-import io.wordladder.engine.words.Words;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /**
- * The connected words of one length that are furthest apart; of several pairs, the alphabetically first.
+ * The connected words of one length that are furthest apart; of several pairs, the alphabetically first. The graph must be a
+ * dictionary's, in which a lower number is alphabetically earlier.
  *
- * <p>A word's eccentricity is the distance to the word furthest from it. One search from a word of
- * eccentricity e bounds that of each word at distance d: at least max(d, e - d), and at most e + d.
- * Words whose upper bound cannot beat the best pair need no search of their own, which leaves few.
+ * <p>A word's eccentricity is the distance to the word furthest from it. One search from a word of eccentricity e bounds that of
+ * each word at distance d: at least max(d, e - d), and at most e + d. Words whose upper bound cannot beat the best pair need no
+ * search of their own, which leaves few.
  */
-public record FurthestPair(String begin, String target, int steps) {
-    /** The least and the most that a word's eccentricity can be. */
-    private record Bounds(int number, String word, int lower, int upper) {
-
-        Bounds within(int least, int most) {
-            return new Bounds(number, word, Math.max(lower, least), Math.min(upper, most));
-        }
-    }
+public record FurthestPair(int begin, int target, int steps) {
 
     /** Looks among the words that a subgraph of the classic game allows. It is empty if none of them has this length. */
     public static Optional<FurthestPair> of(Subgraph classic, int length) {
+        int words = classic.graph().size();
+        classic.budget().reserve((long) (2 * Integer.BYTES + HeapSize.SMALL_OBJECT) * words);
+        int[] lower = new int[words];
+        int[] upper = new int[words];
         FurthestPair best = null;
         for (int[] component : Components.of(classic, length)) {
-            String first = classic.graph().word(component[0]);
-            best = bestOf(best == null ? new FurthestPair(first, first, 0) : best, component, classic);
+            Arrays.stream(component).forEach(word -> upper[word] = component.length - 1);
+            List<Integer> open =
+                    new ArrayList<>(Arrays.stream(component).sorted().boxed().toList());
+            best = best == null ? new FurthestPair(open.get(0), open.get(0), 0) : best;
+            // Outlying words raise the best pair, and central ones lower the bounds, so the two kinds alternate.
+            for (boolean outlying = true; best.removeHopeless(open, upper); outlying = !outlying) {
+                int start = Collections.min(
+                        open, Comparator.comparingInt(outlying ? word -> -upper[word] : word -> lower[word]));
+                best = best.searchFrom(start, classic, lower, upper);
+            }
         }
         return Optional.ofNullable(best);
     }
 
-    private static FurthestPair bestOf(FurthestPair bestSoFar, int[] component, Subgraph classic) {
-        WordGraph graph = classic.graph();
-        FurthestPair best = bestSoFar;
-        classic.budget().reserve((long) (HeapSize.HASH_ENTRY + 2 * HeapSize.SMALL_OBJECT) * component.length);
-        Map<Integer, Bounds> open = new HashMap<>();
-        for (int word : component) {
-            open.put(word, new Bounds(word, graph.word(word), 0, component.length - 1));
-        }
-        // Outlying words raise the best pair, and central ones lower the bounds, so the two kinds alternate.
-        for (boolean outlying = true; best.removeHopeless(open.values()); outlying = !outlying) {
-            Comparator<Bounds> order = Comparator.comparingInt(outlying ? b -> -b.upper : b -> b.lower);
-            String word = Collections.min(open.values(), order.thenComparingInt(b -> b.number)).word;
-            List<int[]> levels = Levels.around(classic, word, Integer.MAX_VALUE);
-            int eccentricity = levels.size() - 1;
-            if (best.losesTo(word, eccentricity)) {
-                // Within one length, a lower number is alphabetically earlier.
-                int furthest = Arrays.stream(levels.get(eccentricity)).min().orElseThrow();
-                best = new FurthestPair(word, graph.word(furthest), eccentricity);
-            }
-            for (int distance = 0; distance <= eccentricity; distance++) {
-                int least = Math.max(distance, eccentricity - distance);
-                int most = eccentricity + distance;
-                for (int reached : levels.get(distance)) {
-                    open.computeIfPresent(reached, (unused, bounds) -> bounds.within(least, most));
-                }
+    /** Narrows the bounds, and returns the better of this pair and the start's own. */
+    private FurthestPair searchFrom(int start, Subgraph classic, int[] lower, int[] upper) {
+        List<int[]> levels = Levels.around(classic, classic.graph().word(start), Integer.MAX_VALUE);
+        int eccentricity = levels.size() - 1;
+        for (int distance = 0; distance <= eccentricity; distance++) {
+            for (int word : levels.get(distance)) {
+                lower[word] = Math.max(lower[word], Math.max(distance, eccentricity - distance));
+                upper[word] = Math.min(upper[word], eccentricity + distance);
             }
         }
-        return best;
+        int furthest = Arrays.stream(levels.get(eccentricity)).min().orElseThrow();
+        return losesTo(start, eccentricity) ? new FurthestPair(start, furthest, eccentricity) : this;
     }
 
     /** Drops the words that cannot beat this pair, and returns whether any is left. */
-    private boolean removeHopeless(Collection<Bounds> open) {
-        open.removeIf(bounds -> !losesTo(bounds.word, bounds.upper));
+    private boolean removeHopeless(List<Integer> open, int[] upper) {
+        open.removeIf(word -> !losesTo(word, upper[word]));
         return !open.isEmpty();
     }
 
-    private boolean losesTo(String word, int eccentricity) {
-        return eccentricity > steps || (eccentricity == steps && Words.ALPHABETICAL.compare(word, begin) < 0);
+    private boolean losesTo(int word, int eccentricity) {
+        return eccentricity > steps || (eccentricity == steps && word < begin);
     }
 }

@@ -17,17 +17,19 @@ public final class PathCheck {
         Mistake mistake = firstMistake(graph, path);
         int steps = Math.max(0, (mistake == null ? path.size() : mistake.index()) - 1);
         int last = steps == 0 ? graph.begin : graph.number(path.get(steps));
-        ShortestLadders shortest = BidirectionalBfs.search(graph);
-        ShortestLadders remaining = steps == 0 ? shortest : BidirectionalBfs.search(graph, last);
+        // Only the largest result is paid for, so this one is dropped before the next is made.
+        Integer shortestSteps = steps == 0 ? null : stepsOf(BidirectionalBfs.search(graph));
+        ShortestLadders remaining = BidirectionalBfs.search(graph, last);
+        Integer remainingSteps = stepsOf(remaining);
         SearchGraph unvetoed = offered.within(offered.subgraph.alsoAvoiding(veto, last));
-        List<String> hints = remaining.nextWords().stream()
-                .filter(word -> unvetoed.allows(unvetoed.number(word)))
-                .toList();
+        List<String> hints = remaining.nextWords(unvetoed::allows);
         LinkedLadder hinted = remaining.commonest();
         if (hinted.passes(word -> !unvetoed.allows(word))) {
+            unvetoed.budget().reserve(remaining.bytes());
             hinted = BidirectionalBfs.search(unvetoed, last).commonest();
         }
-        return new Verdict(mistake, steps, stepsOf(shortest), stepsOf(remaining), hints, hinted.path());
+        return new Verdict(
+                mistake, steps, steps == 0 ? remainingSteps : shortestSteps, remainingSteps, hints, hinted.path());
     }
 
     private static @Nullable Integer stepsOf(LinkedLadder ladder) {

@@ -7,6 +7,7 @@ import io.wordladder.engine.model.Rarity;
 import java.math.BigInteger;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -76,11 +77,16 @@ public final class ShortestLadders extends LinkedLadder {
         return BidirectionalDijkstra.search(graph, first.word);
     }
 
-    /** The second words of these ladders: commonest first, then alphabetical. */
-    List<String> nextWords() {
+    /** The heap that these ladders hold, without their views. */
+    long bytes() {
+        return (long) Rung.BYTES * rungs.size();
+    }
+
+    /** The wanted ones of these ladders' second words: commonest first, then alphabetical. */
+    List<String> nextWords(IntPredicate isWanted) {
         int stepsLeft = steps() - 1;
         return rungs.asList().stream()
-                .filter(rung -> rung.stepsLeft == stepsLeft)
+                .filter(rung -> rung.stepsLeft == stepsLeft && isWanted.test(rung.word))
                 .map(rung -> rung.word)
                 .sorted(Comparator.comparingInt(graph::rarity).thenComparing(graph::compare))
                 .map(graph::word)

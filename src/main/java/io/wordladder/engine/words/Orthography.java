@@ -97,19 +97,7 @@ final class Orthography {
     }
 
     String normalize(String text) {
-        return isLowerCaseLatin(text)
-                ? text
-                : NFC.normalize(UCharacter.toLowerCase(locale, PLAIN_WIDTH.normalize(text)));
-    }
-
-    /** No char below the combining accents is changed by anything but lower-casing. */
-    private static boolean isLowerCaseLatin(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            if (text.charAt(i) >= '\u0300' || UCharacter.toLowerCase(text.charAt(i)) != text.charAt(i)) {
-                return false;
-            }
-        }
-        return true;
+        return NFC.normalize(UCharacter.toLowerCase(locale, PLAIN_WIDTH.normalize(text)));
     }
 
     /** Whether each char of a range writes one letter, so that {@link #letterOf} can stand in for {@link #split}. */

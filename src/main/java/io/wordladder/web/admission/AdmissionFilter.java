@@ -28,7 +28,7 @@ public class AdmissionFilter extends OncePerRequestFilter {
 
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain) {
-        RequestBudget budget = new RequestBudget(capacity, () -> Connection.hasHungUp(request));
+        RequestBudget budget = new RequestBudget(capacity, Connection::hasHungUp);
         try (budget) {
             String encoding = request.getHeader(HttpHeaders.CONTENT_ENCODING);
             if (encoding != null && !encoding.equalsIgnoreCase("identity")) {

@@ -189,12 +189,17 @@ public final class RequestBudget implements Budget, AutoCloseable {
         CURRENT.remove();
     }
 
-    /** Every wait goes through here. It is refused if there is no place to wait in, or if the request's time for waiting runs out. */
+    /** Waits in one of the waiting places. It is refused if there is none. */
     private void await(Wait wait) {
+        countAsWaiting(nanos -> wait.within(0) || waitInAPlace(wait));
+    }
+
+    /** Every wait goes through here. It is refused if the request's time for waiting runs out. */
+    private void countAsWaiting(Wait wait) {
         endTurn();
         long start = System.nanoTime();
         try {
-            if (!wait.within(0) && !waitInAPlace(wait)) {
+            if (!wait.within(waitNanosLeft)) {
                 throw Capacity.busy();
             }
         } catch (InterruptedException stopping) {
@@ -246,8 +251,7 @@ public final class RequestBudget implements Budget, AutoCloseable {
             // Light work that has run for a while goes on in turns, so that a crowd of it leaves threads for new
             // requests.
             // Thread.yield would not do, since a carrier thread may then go on with the same few requests for seconds.
-            endTurn();
-            capacity.turns.acquireUninterruptibly();
+            countAsWaiting(nanos -> capacity.turns.tryAcquire(nanos, NANOSECONDS));
             hasTurn = true;
             turnStart = System.nanoTime();
         }

@@ -17,7 +17,6 @@ import org.springframework.http.converter.HttpMessageNotReadableException;
 import org.springframework.web.ErrorResponse;
 import org.springframework.web.HttpMediaTypeNotAcceptableException;
 import org.springframework.web.method.HandlerMethod;
-import org.springframework.web.servlet.HandlerMapping;
 
 /** The one table from exceptions to replies. Only a bug of ours is logged. */
 final class Refusals {
@@ -72,11 +71,9 @@ final class Refusals {
     }
 
     private static String lessWork(HttpServletRequest request) {
-        LessWork advice = null;
-        if (request.getAttribute(HandlerMapping.BEST_MATCHING_HANDLER_ATTRIBUTE) instanceof HandlerMethod route) {
-            advice = route.getMethodAnnotation(LessWork.class);
-            advice = advice == null ? route.getBeanType().getAnnotation(LessWork.class) : advice;
-        }
+        HandlerMethod route = Routes.own(request);
+        LessWork advice = route == null ? null : route.getMethodAnnotation(LessWork.class);
+        advice = (route != null && advice == null) ? route.getBeanType().getAnnotation(LessWork.class) : advice;
         String shorterList = request.getMethod().equals("POST") ? ", or send a shorter list" : "";
         return advice == null ? "the operator can raise that limit" : advice.value() + shorterList;
     }

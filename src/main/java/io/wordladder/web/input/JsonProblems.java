@@ -9,9 +9,9 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.core.NestedExceptionUtils;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
-import tools.jackson.core.JsonToken;
 import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.databind.exc.MismatchedInputException;
 
 /** Says in plain words why a body is not JSON. Jackson's own messages name classes. */
 final class JsonProblems {
@@ -35,19 +35,16 @@ final class JsonProblems {
             return INVALID_REQUEST.refusal(
                     "the body is not valid UTF-8; JSON must be sent in UTF-8, whatever its charset label says");
         }
+        if (failure instanceof MismatchedInputException) {
+            return INVALID_REQUEST.refusal(
+                    "the body must be one JSON object and nothing more" + where(failure.getLocation()));
+        }
         if (cause instanceof StreamConstraintsException) {
             return INVALID_REQUEST.refusal("part of the body is longer or more deeply nested than any sound value");
         }
         return INVALID_REQUEST.refusal(
                 "the body is not valid JSON" + where(failure.getLocation())
                         + "; look for a missing or trailing comma or bracket, and use straight double quotes, not curly or single ones");
-    }
-
-    /** For a body that is sound JSON so far, but whose current token is not in its one object. */
-    static Refusal notOneObject(JsonParser parser) {
-        String found = parser.hasToken(JsonToken.VALUE_NULL) ? ", not null" : " and nothing more";
-        return INVALID_REQUEST.refusal(
-                "the body must be one JSON object" + found + where(parser.currentTokenLocation()));
     }
 
     private static String where(@Nullable TokenStreamLocation at) {

@@ -2,6 +2,7 @@ package io.wordladder.web.input;
 
 import io.wordladder.text.Quote;
 import io.wordladder.web.errors.FieldProblems;
+import io.wordladder.web.errors.Routes;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.lang.reflect.Field;
@@ -57,10 +58,8 @@ final class QueryResolver implements HandlerMethodArgumentResolver, HandlerInter
     /** Refuses a query on those of the service's own routes that take none. */
     @Override
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
-        if (request.getQueryString() != null
-                && handler instanceof HandlerMethod method
-                && method.getBeanType().getPackageName().startsWith("io.wordladder")
-                && Arrays.stream(method.getMethodParameters()).noneMatch(this::supportsParameter)) {
+        HandlerMethod route = request.getQueryString() == null ? null : Routes.own(request);
+        if (route != null && Arrays.stream(route.getMethodParameters()).noneMatch(this::supportsParameter)) {
             FieldProblems problems = new FieldProblems();
             request.getParameterMap()
                     .forEach((name, given) -> problems.add(Quote.ifOdd(name), UNKNOWN, "this route takes none"));

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.Nulls;
 import io.wordladder.settings.Settings;
 import io.wordladder.web.admission.ReceivedBody;
 import io.wordladder.web.admission.RequestBudget;
+import io.wordladder.web.errors.ErrorCode;
 import io.wordladder.web.errors.FieldProblems;
 import java.io.IOException;
 import java.io.InputStream;
@@ -22,13 +23,11 @@ import org.springframework.http.converter.AbstractHttpMessageConverter;
 import org.springframework.stereotype.Component;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
-import tools.jackson.core.JsonToken;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.util.JsonRecyclerPools;
 import tools.jackson.databind.DeserializationContext;
-import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.ObjectReader;
 import tools.jackson.databind.ValueDeserializer;
 import tools.jackson.databind.deser.DeserializationProblemHandler;
@@ -70,7 +69,6 @@ public class RequestMapper extends AbstractHttpMessageConverter<ApiRequest> {
                 .addModule(new SimpleModule().setDeserializers(new SimpleDeserializers(strict)))
                 .addHandler(new UnknownFields())
                 .changeDefaultNullHandling(nulls -> nulls.withValueNulls(Nulls.SKIP))
-                .disable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
                 .build();
     }
 
@@ -95,13 +93,12 @@ public class RequestMapper extends AbstractHttpMessageConverter<ApiRequest> {
     /** Reads a body, which must be UTF-8. A parser of chars counts columns as an editor does, and its decoder takes no broken bytes. */
     public <T extends ApiRequest> T read(InputStream body, Class<T> type) throws IOException {
         FieldProblems problems = new FieldProblems();
-        ObjectReader reader = readerFor(type, problems, false);
-        InputStream withoutMark = BOMInputStream.builder().setInputStream(body).get();
-        try (JsonParser parser = reader.createParser(new InputStreamReader(withoutMark, UTF_8.newDecoder()))) {
-            T request = parser.nextToken() == JsonToken.START_OBJECT ? reader.readValue(parser) : null;
-            if (request == null || parser.nextToken() != null) {
-                problems.refuseIfAny();
-                throw JsonProblems.notOneObject(parser);
+        try (InputStream withoutMark =
+                BOMInputStream.builder().setInputStream(body).get()) {
+            T request =
+                    readerFor(type, problems, false).readValue(new InputStreamReader(withoutMark, UTF_8.newDecoder()));
+            if (request == null) {
+                throw ErrorCode.INVALID_REQUEST.refusal("the body must be one JSON object, not null");
             }
             request.problems = problems;
             return request;

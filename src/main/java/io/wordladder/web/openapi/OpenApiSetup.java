@@ -3,21 +3,16 @@ package io.wordladder.web.openapi;
 import io.swagger.v3.core.converter.ModelConverters;
 import io.swagger.v3.core.util.Yaml;
 import io.swagger.v3.oas.models.OpenAPI;
-import io.swagger.v3.oas.models.PathItem;
-import io.swagger.v3.oas.models.Paths;
 import io.wordladder.web.errors.Problem;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springframework.boot.info.BuildProperties;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.stereotype.Component;
 
-/** Adds the contents of openapi.yaml to the OpenAPI document, and puts the routes under /ladder first. */
+/** Adds the contents of openapi.yaml to the OpenAPI document. */
 @Component
 class OpenApiSetup implements OpenApiCustomizer {
 
@@ -36,11 +31,7 @@ class OpenApiSetup implements OpenApiCustomizer {
         // An empty list says that no route needs authentication.
         api.security(List.of());
         ModelConverters.getInstance().readAll(Problem.class).forEach(api.getComponents()::addSchemas);
-        Map<String, PathItem> routes = new TreeMap<>(api.getPaths());
-        api.setPaths(new Paths());
-        routes.keySet().stream()
-                .sorted(Comparator.comparing(path -> !path.startsWith("/ladder")))
-                .forEach(path -> api.path(path, routes.get(path)));
+
         new OpenApiExamples(written.getComponents().getExamples()).addTo(api);
     }
 

@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 /** When all connections are open, this makes room for a new one. It closes the one that has been idle longest. If none is idle, it
  * ends the oldest request that is waiting for its client to send or to read. */
 final class EvictingEndpoint extends NioEndpoint {
+    /** The connection that this thread works on. An HTTP/2 stream runs on a thread of its own, which has none. */
+    static final ThreadLocal<SocketWrapperBase<NioChannel>> CURRENT = new ThreadLocal<>();
+
     /** A client that has been silent for less than this may be about to send. */
     private static final long IDLE_MILLIS = 1_000;
 
@@ -27,7 +30,7 @@ final class EvictingEndpoint extends NioEndpoint {
     private static final int LOOKS_AT_AN_ENDED_REQUEST = 50;
 
     /** The number of requests under way on each HTTP/2 connection that has any, by the connection's id. */
-    private final Map<String, Integer> streams = new ConcurrentHashMap<>();
+    final Map<String, Integer> streams = new ConcurrentHashMap<>();
 
     /** When each connection that a thread is working on was handed to that thread, in nanoseconds. */
     private final Map<SocketWrapperBase<NioChannel>, Long> servedSince = new ConcurrentHashMap<>();
@@ -42,22 +45,15 @@ final class EvictingEndpoint extends NioEndpoint {
                 // Tomcat reuses this object for other connections.
                 SocketWrapperBase<NioChannel> connection = socketWrapper;
                 servedSince.put(connection, System.nanoTime());
+                CURRENT.set(connection);
                 try {
                     super.doRun();
                 } finally {
                     servedSince.remove(connection);
+                    CURRENT.remove();
                 }
             }
         };
-    }
-
-    static String idOf(SocketWrapperBase<NioChannel> connection) {
-        // Tomcat keeps the object that it makes here, and the protocol's name plays no part in the id.
-        return connection.getServletConnection("http/1.1", "").getConnectionId();
-    }
-
-    void countStreams(String connectionId, int change) {
-        streams.merge(connectionId, change, (count, more) -> count + more == 0 ? null : count + more);
     }
 
     /** Tomcat calls this before it accepts a connection, and would wait here for as long as all are in use. */
@@ -146,7 +142,9 @@ final class EvictingEndpoint extends NioEndpoint {
     /** Between requests, an HTTP/1.1 connection has no processor. An HTTP/2 connection always has one. */
     private boolean isIdle(SocketWrapperBase<NioChannel> connection) {
         boolean inUse = connection.getCurrentProcessor() instanceof Processor processor
-                && (!processor.isUpgrade() || streams.containsKey(idOf(connection)));
+                && (!processor.isUpgrade()
+                        || streams.containsKey(
+                                connection.getServletConnection("h2", "").getConnectionId()));
         return !inUse && !connection.isClosed() && System.currentTimeMillis() - lastUsed(connection) > IDLE_MILLIS;
     }
 

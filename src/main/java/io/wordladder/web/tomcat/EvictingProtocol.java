@@ -18,7 +18,13 @@ public final class EvictingProtocol extends Http11NioProtocol {
         super.addUpgradeProtocol(upgrade instanceof Http2Protocol ? new StreamLimit() : upgrade);
     }
 
-    static EvictingEndpoint endpointOf(Request request) {
-        return (EvictingEndpoint) ((EvictingProtocol) request.getConnector().getProtocolHandler()).getEndpoint();
+    /** Counts an HTTP/2 request as it starts or ends. */
+    static void countStreams(Request request, int change) {
+        if (request.getProtocol().equals("HTTP/2.0")) {
+            EvictingProtocol protocol =
+                    (EvictingProtocol) request.getConnector().getProtocolHandler();
+            String id = request.getServletConnection().getConnectionId();
+            ((EvictingEndpoint) protocol.getEndpoint()).streams.merge(id, change, (a, b) -> a + b == 0 ? null : a + b);
+        }
     }
 }

@@ -37,4 +37,15 @@ final class StreamLimit extends Http2Protocol {
                 ? usual
                 : Math.max(1, Math.min(usual, most / (16 * place)));
     }
+
+    /** Tomcat would otherwise allow a stream 20 s of silence, whatever the connection's timeout is. */
+    @Override
+    public long getStreamReadTimeout() {
+        return getHttp11Protocol().getConnectionTimeout();
+    }
+
+    @Override
+    public long getStreamWriteTimeout() {
+        return getStreamReadTimeout();
+    }
 }

@@ -41,7 +41,8 @@ class AffixFileTest {
     private static Map<String, Integer> words(String aff, byte[] dic) {
         return WordFile.read(
                         TextFile.decode("list.dic", dic, new AffixFile(aff.getBytes(UTF_8)), 64),
-                        ListSettings.NONE,
+                        Samples.NO_SETTINGS,
+                        false,
                         word -> true)
                 .rarities();
     }

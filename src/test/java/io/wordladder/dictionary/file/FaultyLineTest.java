@@ -41,7 +41,7 @@ class FaultyLineTest {
                 .mapToObj(row -> headerAndRow[1].formatted(
                         "w" + Integer.toString(row * 7919, 26) + "x", row, 6 + random.nextInt(900)))
                 .toList());
-        ListSettings settings = new ListSettings(Language.NONE, null, new Bands(List.of(20, 50, 80, 110)), null);
+        ListSettings settings = Samples.settings(Language.NONE, null, new Bands(List.of(20, 50, 80, 110)), null);
         Function<List<String>, Map<String, Integer>> read = rows -> Samples.read(
                         "list.csv", (headerAndRow[0] + "\n" + String.join("\n", rows)).getBytes(UTF_8), settings)
                 .rarities();

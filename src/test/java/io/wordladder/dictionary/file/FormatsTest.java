@@ -158,9 +158,11 @@ class FormatsTest {
         broken[broken.length - 4] = '?';
 
         assertThat(read("list.txt", "Title\n" + sound + "x 10\ny 10\ncaf\ufffd 10")
-                        .remarks())
+                        .remarks()
+                        .toString())
                 .contains("2 faulty lines skipped (line 1: ", "line 202: 'caf\ufffd' has lost a letter");
-        assertThat(read("list.txt", broken, ListSettings.NONE).remarks()).contains("1 faulty", "lost a letter");
+        assertThat(read("list.txt", broken, Samples.NO_SETTINGS).remarks().toString())
+                .contains("1 faulty", "lost a letter");
         assertRefused(("Title\n" + sound + "caf\ufffd 10").getBytes(UTF_8), "too many to skip");
         assertRefused((lines(FormatsTest::word) + "café").getBytes(ISO_8859_1), "another encoding");
     }
@@ -176,24 +178,23 @@ class FormatsTest {
     void theOperatorChoosesTheRanking() {
         String scores = lines(i -> word(i) + ";50") + "rare;20";
 
-        assertThat(read("list.txt", scores).advice())
-                .anyMatch(advice -> advice.setting().equals("ranking"));
-        assertThat(read("list.txt", lines(i -> word(i) + ";" + (WORDS - i))).advice())
+        assertThat(read("list.txt", scores).warnings()).anyMatch(warning -> warning.contains("list.ranking to scores"));
+        assertThat(read("list.txt", lines(i -> word(i) + ";" + (WORDS - i))).warnings())
                 .isEmpty();
-        WordFile scored = readWith(scores, new ListSettings(Language.NONE, Ranking.SCORES, null, null));
-        assertThat(scored.advice()).isEmpty();
+        WordFile scored = readWith(scores, Samples.settings(Language.NONE, Ranking.SCORES, null, null));
+        assertThat(scored.warnings()).isEmpty();
         assertThat(scored.rarities())
                 .containsEntry(word(0), 1)
                 .containsEntry(word(WORDS - 1), 1)
                 .containsEntry("rare", 2);
         assertRanked(
-                readWith(lines(FormatsTest::word), new ListSettings(Language.NONE, Ranking.LINE_ORDER, null, null)),
+                readWith(lines(FormatsTest::word), Samples.settings(Language.NONE, Ranking.LINE_ORDER, null, null)),
                 "line-order");
     }
 
     @Test
     void theCommonestThenFirstSpellingStandsForItsLetters() {
-        ListSettings french = new ListSettings(Language.of("fr"), null, null, null);
+        ListSettings french = Samples.settings(Language.of("fr"), null, null, null);
 
         assertThat(readWith("cote 8\ncôté 9\nmère 7\nmere 7", french).rarities())
                 .containsOnlyKeys("côté", "mere");
@@ -211,7 +212,7 @@ class FormatsTest {
     }
 
     private static void assertRanked(WordFile file, String remark) {
-        assertThat(file.remarks()).contains(remark);
+        assertThat(file.remarks().toString()).contains(remark);
         assertThat(List.copyOf(file.rarities().keySet()))
                 .isEqualTo(lines(FormatsTest::word).lines().toList());
         assertThat(file.rarities()).containsEntry(word(WORDS - 2), 1).containsEntry(word(WORDS - 1), 2);
@@ -219,7 +220,7 @@ class FormatsTest {
 
     private static void assertRefused(byte[] bytes, String cause) {
         assertThatExceptionOfType(WordFileException.class)
-                .isThrownBy(() -> read("list.txt", bytes, ListSettings.NONE))
+                .isThrownBy(() -> read("list.txt", bytes, Samples.NO_SETTINGS))
                 .withMessageContaining(cause);
     }
 

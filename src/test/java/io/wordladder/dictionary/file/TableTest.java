@@ -107,7 +107,7 @@ class TableTest {
         byte[] bytes = text.replace('/', '\n').getBytes(UTF_8);
         assertThatExceptionOfType(WordFileException.class)
                 .isThrownBy(() -> words("list.csv", bytes, null))
-                .satisfies(refusal -> assertThat(refusal.remedy()).contains("word-column"));
+                .satisfies(refusal -> assertThat(refusal.remedy).contains("word-column"));
         assertThat(words("list.csv", bytes, wordColumn)).isEqualTo(expected);
     }
 
@@ -129,7 +129,7 @@ class TableTest {
     }
 
     private static String words(String name, byte[] bytes, String wordColumn) {
-        return new TreeMap<>(Samples.read(name, bytes, new ListSettings(Language.NONE, null, ONE_EACH, wordColumn))
+        return new TreeMap<>(Samples.read(name, bytes, Samples.settings(Language.NONE, null, ONE_EACH, wordColumn))
                         .rarities())
                 .entrySet().stream()
                         .map(word -> word.getKey() + word.getValue())
@@ -143,7 +143,7 @@ class TableTest {
                 "word\ncat a small pet\ndog a loyal animal\npig a farm animal\n".getBytes(UTF_8),
                 null,
                 64);
-        assertThat(WordFile.read(file, ListSettings.NONE, word -> true).rarities())
+        assertThat(WordFile.read(file, Samples.NO_SETTINGS, false, word -> true).rarities())
                 .containsOnlyKeys("cat", "dog", "pig");
     }
 }

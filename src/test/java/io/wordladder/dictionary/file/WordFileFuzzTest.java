@@ -41,7 +41,7 @@ public class WordFileFuzzTest {
     public static void fuzzerTestOneInput(byte[] bytes) {
         for (String name : List.of("list.txt", "list.csv", "list.dic", "list")) {
             ListSettings settings =
-                    new ListSettings(name.endsWith("csv") ? Language.of("nl") : Language.NONE, null, null, null);
+                    Samples.settings(name.endsWith("csv") ? Language.of("nl") : Language.NONE, null, null, null);
             WordFile file;
             try {
                 file = read(name, bytes, settings);

@@ -53,7 +53,7 @@ class WordFileTest {
         for (Charset charset : List.of(UTF_16LE, UTF_16BE)) {
             byte[] bytes = "\ufeffword\trarity\r\n사랑\t2\r\n𠀀\t5\r\n".getBytes(charset);
 
-            assertThat(lines(read("list.txt", bytes, ListSettings.NONE))).containsExactly("사랑,2", "𠀀,5");
+            assertThat(lines(read("list.txt", bytes, Samples.NO_SETTINGS))).containsExactly("사랑,2", "𠀀,5");
         }
     }
 
@@ -93,7 +93,7 @@ class WordFileTest {
 
     @Test
     void remarksOnWhatMakesOddLadders() {
-        assertThat(read("list.txt", "Paris\nParis's\ncat's\ncat\nदिल").remarks())
+        assertThat(read("list.txt", "Paris\nParis's\ncat's\ncat\nदिल").remarks().toString())
                 .contains("2 entries were capitalised, 2 held punctuation");
     }
 
@@ -125,10 +125,10 @@ class WordFileTest {
     @MethodSource("doubtfulFiles")
     void whatCannotBeReadForCertainIsRefusedWithFileLineAndRemedy(byte[] bytes, int line, String cause) {
         assertThatExceptionOfType(WordFileException.class)
-                .isThrownBy(() -> read("list.csv", bytes, ListSettings.NONE))
+                .isThrownBy(() -> read("list.csv", bytes, Samples.NO_SETTINGS))
                 .withMessageStartingWith("list.csv, line " + line + ": ")
                 .withMessageContaining(cause)
-                .satisfies(failure -> assertThat(failure.remedy()).isNotBlank());
+                .satisfies(failure -> assertThat(failure.remedy).isNotBlank());
     }
 
     private static Arguments doubtful(String text, int line, String cause) {

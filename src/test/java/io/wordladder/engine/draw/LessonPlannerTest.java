@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.wordladder.Services;
 import io.wordladder.engine.Lexicon;
 import io.wordladder.engine.model.Budget;
-import io.wordladder.engine.model.Lesson;
 import io.wordladder.engine.model.LessonOrder;
 import io.wordladder.engine.model.Move;
 import io.wordladder.engine.model.Rules;
@@ -87,29 +86,26 @@ class LessonPlannerTest {
                         && question.rarities().get(word) <= question.maxRarity())
                 .toList();
 
-        Lesson lesson = question.lexicon().lesson(new LessonOrder(practice, steps, rules, List.of(), hasClue, "a"));
+        List<List<String>> ladders =
+                question.lexicon().lesson(new LessonOrder(practice, steps, rules, List.of(), hasClue, "a"));
 
         Map<String, List<List<String>>> possible = new HashMap<>();
         practice.forEach(word -> possible.put(word, longestLaddersTo(word, steps, practice, others, hasClue)));
-        assertThat(lesson.unused())
-                .isEqualTo(practice.stream()
-                        .filter(word -> possible.get(word).isEmpty())
-                        .toList());
         assertThat(practice)
-                .allMatch(word -> lesson.unused().contains(word)
-                        != lesson.ladders().stream().anyMatch(ladder -> ladder.contains(word)));
-        for (List<String> ladder : lesson.ladders()) {
+                .allMatch(word ->
+                        possible.get(word).isEmpty() != ladders.stream().anyMatch(ladder -> ladder.contains(word)));
+        for (List<String> ladder : ladders) {
             assertThat(possible.get(ladder.get(ladder.size() - 1))).contains(ladder);
             assertThat(ladder)
                     .as("a practice word that no other ladder has")
                     .anyMatch(word -> practice.contains(word)
-                            && lesson.ladders().stream()
+                            && ladders.stream()
                                             .filter(other -> other.contains(word))
                                             .count()
                                     == 1);
         }
-        if (practice.size() == 1 && lesson.unused().isEmpty()) {
-            assertThat(resizes(lesson.ladders().get(0)))
+        if (practice.size() == 1 && !ladders.isEmpty()) {
+            assertThat(resizes(ladders.get(0)))
                     .isEqualTo(possible.get(practice.get(0)).stream()
                             .mapToLong(LessonPlannerTest::resizes)
                             .min()
@@ -161,8 +157,6 @@ class LessonPlannerTest {
                 List.of(),
                 word -> true,
                 "a");
-        assertThat(english.lesson(order).ladders())
-                .singleElement()
-                .matches(ladder -> ladder.containsAll(order.practice()));
+        assertThat(english.lesson(order)).singleElement().matches(ladder -> ladder.containsAll(order.practice()));
     }
 }

@@ -253,6 +253,17 @@ class AdmissionHttpTest {
     }
 
     @Test
+    void theConnectionTimeoutHoldsForAnHttp2StreamToo() throws IOException {
+        try (RunningService quick =
+                        new RunningService("server.http2.enabled=true", "server.tomcat.connection-timeout=1s");
+                Socket stalled = Http2.stalledPost(quick)) {
+            // Left alone, Tomcat would wait for 20 s.
+            stalled.setSoTimeout(10_000);
+            assertThat(Http2.nextFrame(stalled, Http2.RST_STREAM)).isNotEmpty();
+        }
+    }
+
+    @Test
     void stalledUploadsHoldOnlyWhatTheyHaveSent() throws IOException {
         List<Socket> stalled = new ArrayList<>();
         try {

@@ -15,6 +15,8 @@ final class Http2 {
     private static final int HEADERS = 1;
 
     private static final int SETTINGS = 4;
+    static final int RST_STREAM = 3;
+    private static final int END_HEADERS = 4;
     private static final int END_STREAM_AND_HEADERS = 5;
 
     private Http2() {}
@@ -25,6 +27,14 @@ final class Http2 {
         send(socket, SETTINGS, 0, 0, "");
         // By HPACK's static table: GET, http, the authority "a", and the path.
         send(socket, HEADERS, END_STREAM_AND_HEADERS, 1, "\202\206\1\1a\4" + (char) path.length() + path);
+        return socket;
+    }
+
+    /** Opens a connection, and sends the headers of a POST of JSON as stream 1, but no body. */
+    static Socket stalledPost(RunningService service) throws IOException {
+        Socket socket = service.sendRaw("PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n");
+        send(socket, SETTINGS, 0, 0, "");
+        send(socket, HEADERS, END_HEADERS, 1, "\203\206\1\1a\4\7/ladder\17\20\20application/json");
         return socket;
     }
 

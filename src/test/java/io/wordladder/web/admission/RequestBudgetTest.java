@@ -145,6 +145,20 @@ class RequestBudgetTest {
     }
 
     @Test
+    void waitingForATurnIsAWaitAndNotWork() {
+        capacity = capacity("100ms");
+        capacity.turns.acquireUninterruptibly();
+
+        assertRefused(
+                ErrorCode.BUSY,
+                () -> run(budget -> {
+                    while (true) {
+                        budget.spend(100_000);
+                    }
+                }));
+    }
+
+    @Test
     void aFullQueueRefusesWithoutTheLongWait() {
         held.add(Held.core(capacity));
         IntStream.range(0, 40).forEach(i -> {

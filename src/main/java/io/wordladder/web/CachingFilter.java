@@ -1,5 +1,6 @@
 package io.wordladder.web;
 
+import io.wordladder.web.errors.Routes;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.InputStream;
@@ -12,14 +13,21 @@ import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 import org.springframework.web.filter.ShallowEtagHeaderFilter;
 
-/** Gives an ETag to each reply that may be kept. The tag is a hash of the reply's bytes, so every replica agrees on it. */
+/**
+ * Lets caches keep the answer to a GET, unless its seed was drawn. The answer's ETag is a hash of its bytes, so every replica
+ * agrees on it.
+ */
 @Component
 @Order(1)
-class ETagFilter extends ShallowEtagHeaderFilter {
+class CachingFilter extends ShallowEtagHeaderFilter {
+
+    /** It is short so that a word which an editor has banned soon goes, and not public since a list may be private. */
+    private static final String FOR_A_MINUTE = "max-age=60";
+
     /** These are not the service's own answers, and some are too large to buffer. */
     private static final Pattern OTHER_ROUTES = Pattern.compile("/(actuator|swagger-ui|v3|webjars)\\b.*");
 
-    ETagFilter(ServerProperties server) {
+    CachingFilter(ServerProperties server) {
         // Tomcat compresses no reply that has a strong ETag, since such a tag stands for the very bytes.
         setWriteWeakETag(server.getCompression().getEnabled());
     }
@@ -34,8 +42,12 @@ class ETagFilter extends ShallowEtagHeaderFilter {
     @Override
     protected boolean isEligibleForEtag(
             HttpServletRequest request, HttpServletResponse response, int status, InputStream body) {
-        boolean mayBeKept = status == HttpStatus.OK.value()
-                && String.valueOf(response.getHeader(HttpHeaders.CACHE_CONTROL)).contains("max-age");
+        // An operator may have moved the other routes.
+        if (status != HttpStatus.OK.value() || Routes.own(request) == null) {
+            return false;
+        }
+        boolean mayBeKept = request.getAttribute(Seeds.DRAWN) == null;
+        response.setHeader(HttpHeaders.CACHE_CONTROL, mayBeKept ? FOR_A_MINUTE : "no-store");
         if (mayBeKept && "*".equals(request.getHeader(HttpHeaders.IF_NONE_MATCH))) {
             response.setStatus(HttpStatus.NOT_MODIFIED.value());
         }
