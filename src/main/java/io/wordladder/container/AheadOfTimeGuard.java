@@ -34,10 +34,9 @@ final class AheadOfTimeGuard implements ApplicationListener<ApplicationEnvironme
         List<String> settings = settingsThatMayChangeBeans(event.getEnvironment());
         if (!settings.isEmpty()) {
             SpringProperties.setProperty(AotDetector.AOT_ENABLED, "false");
-            LoggerFactory.getLogger(AheadOfTimeGuard.class)
-                    .info(
-                            "Starting more slowly, without the ahead-of-time configuration, so that these take effect: {}",
-                            Quote.printable(String.join(", ", settings)));
+            String message =
+                    "Starting more slowly, without the ahead-of-time configuration, so that these take effect: {}";
+            LoggerFactory.getLogger(AheadOfTimeGuard.class).info(message, Quote.printable(String.join(", ", settings)));
         }
     }
 

@@ -95,7 +95,8 @@ public final class WordChecker {
         return pairs;
     }
 
-    /** Two ends that the moves could join. A fault is reported under the prefix and the end's name, as in {@code pairs[3].begin}.
+    /**
+     * Two ends that the moves could join. A fault is reported under the prefix and the end's name, as in {@code pairs[3].begin}.
      *
      * @param moves null if the request has no such field, and only changes letters
      */

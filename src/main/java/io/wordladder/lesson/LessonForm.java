@@ -27,23 +27,13 @@ final class LessonForm {
     static String of(LessonSheetRequest request, @Nullable LessonReply lesson) {
         List<String> practice = new ArrayList<>(request.practiceWords);
         practice.addAll(request.twins);
-        Map<String, String> given = Map.of(
-                "practice",
-                String.join(", ", practice),
-                "title",
-                request.title,
-                "steps",
-                Integer.toString(request.steps),
-                "dictionary",
-                Objects.requireNonNullElse(request.dictionaryName(), ""),
-                "maxRarity",
-                Integer.toString(request.maxRarity),
-                "avoid",
-                String.join(",", request.avoid),
-                "instruction",
-                request.instruction,
-                "showHidden",
-                request.showHidden ? "true" : "");
+        Map<String, String> given = new HashMap<>(Map.of("title", request.title, "instruction", request.instruction));
+        given.put("practice", String.join(", ", practice));
+        given.put("steps", Integer.toString(request.steps));
+        given.put("dictionary", Objects.requireNonNullElse(request.dictionaryName(), ""));
+        given.put("maxRarity", Integer.toString(request.maxRarity));
+        given.put("avoid", String.join(",", request.avoid));
+        given.put("showHidden", request.showHidden ? "true" : "");
         List<String> notes = new ArrayList<>();
         if (lesson != null) {
             Stream<String> unlisted = request.practiceWords.stream()

@@ -37,10 +37,9 @@ final class PuzzleAdvice {
             return "The list has no word; add some to words.";
         }
         if (!lengths.contains(order.length())) {
-            return "No listed word has " + Plural.of(order.length(), "letter")
-                    + (fixed == null
-                            ? "; set length to one that occurs: "
-                            : ", as " + Quote.of(fixed) + " has; fix an end of a length that occurs: ")
+            String remedy =
+                    fixed == null ? "; set length to one" : ", as " + Quote.of(fixed) + " has; fix an end of a length";
+            return "No listed word has " + Plural.of(order.length(), "letter") + remedy + " that occurs: "
                     + ranges(lengths) + ".";
         }
         // One of the order's own ends may be a neighbour however rare it is.

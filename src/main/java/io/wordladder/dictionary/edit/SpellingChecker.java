@@ -24,7 +24,6 @@ import org.springframework.util.StringUtils;
 
 /** A Hunspell spelling checker, by way of Lucene. It is large, and is kept only while its list loads. */
 final class SpellingChecker {
-    private static final String SAME_SOURCE = "Use the .dic and the .aff of one download, unchanged.";
 
     private final Hunspell hunspell;
     private final boolean german;
@@ -43,10 +42,8 @@ final class SpellingChecker {
         AffixFile affixes = new AffixFile(rules);
         undefinedFlags = affixes.shareOfUndefinedFlags(textOf(stems, affixes, aff));
         if (undefinedFlags > 0.5) {
-            throw new WordFileException(
-                    aff,
-                    "it does not define most of the flags in its .dic, so it is broken or belongs to another",
-                    SAME_SOURCE);
+            throw mismatch(
+                    aff, "it does not define most of the flags in its .dic, so it is broken or belongs to another");
         }
         german = language.isSet() ? language.code().equals("de") : affixes.isForGerman();
         HunspellFiles files = HunspellFiles.forLucene(rules, stems, Objects.requireNonNull(affixes.charset()));
@@ -61,11 +58,8 @@ final class SpellingChecker {
             String where = broken instanceof ParseException at
                     ? " near line " + (at.getErrorOffset() - HunspellFiles.ADDED_LINES)
                     : "";
-            throw new WordFileException(
-                    aff,
-                    "it is broken" + where + ", or does not fit its .dic: "
-                            + Quote.printable(String.valueOf(broken.getMessage())),
-                    SAME_SOURCE);
+            String cause = Quote.printable(String.valueOf(broken.getMessage()));
+            throw mismatch(aff, "it is broken" + where + ", or does not fit its .dic: " + cause);
         }
     }
 
@@ -81,13 +75,14 @@ final class SpellingChecker {
         long broken = asUtf8.chars().filter(c -> c == 0xFFFD).count();
         long sound = asUtf8.chars().filter(c -> c > 0x7F).count() - broken;
         if (declared.equals(UTF_8) ? broken > sound : (broken == 0 && sound > 0)) {
-            throw new WordFileException(
-                    aff,
-                    "it declares the encoding " + declared + ", but its .dic is " + (broken > 0 ? "not " : "")
-                            + "in UTF-8",
-                    SAME_SOURCE);
+            String actual = broken > 0 ? "not in UTF-8" : "in UTF-8";
+            throw mismatch(aff, "it declares the encoding " + declared + ", but its .dic is " + actual);
         }
         return new String(stems, declared);
+    }
+
+    private static WordFileException mismatch(Path aff, String problem) {
+        return new WordFileException(aff, problem, "Use the .dic and the .aff of one download, unchanged.");
     }
 
     /** Tests a word in lower case. A checker itself would pass numbers, and words that are joined by hyphens. */

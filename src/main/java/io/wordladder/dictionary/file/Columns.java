@@ -177,13 +177,11 @@ record Columns(int word, int number, Meaning meaning, int puzzleEnd, int clue, i
         List<String> rest =
                 rows.stream().flatMap(row -> row.cells().stream().skip(1)).toList();
         boolean repeats = 5 * (rest.size() - Set.copyOf(rest).size()) > rest.size();
-        Predicate<Row> isUneven =
-                row -> row.cells().stream().map(String::length).distinct().count() > 1;
+        Predicate<Row> isUneven = row -> row.cells().size() > 2
+                && row.cells().stream().map(String::length).distinct().count() > 1;
+        Predicate<Row> isProse = row -> MARK_OF_PROSE.asPredicate().test(String.join(" ", row.cells()));
         return table.kind() != Table.Kind.TEXT
-                && ((repeats
-                                && Share.isMost(
-                                        rows, isUneven.and(row -> row.cells().size() > 2)))
-                        || Share.isMost(rows, row -> MARK_OF_PROSE.asPredicate().test(String.join(" ", row.cells()))));
+                && ((repeats && Share.isMost(rows, isUneven)) || Share.isMost(rows, isProse));
     }
 
     /** Columns that have no names. */

@@ -131,11 +131,9 @@ final class Entries {
             return Quote.of(row.cell(0)) + " " + row.flaw();
         }
         if (row.cells().size() > columns.width()) {
-            return Quote.of(row.cell(0))
-                    + (row.shape().equals("tn")
-                            ? " has a number, unlike other lines"
-                            : " is in a line of " + Plural.of(row.cells().size(), "cell") + ", and others have "
-                                    + columns.width());
+            String width = " is in a line of " + Plural.of(row.cells().size(), "cell") + ", and others have "
+                    + columns.width();
+            return Quote.of(row.cell(0)) + (row.shape().equals("tn") ? " has a number, unlike other lines" : width);
         }
         Pattern touchesItsCount = columns.word() > 0 ? STARTS_WITH_A_NUMBER : ENDS_IN_A_NUMBER;
         if (!hasHeader && columns.number() >= 0 && touchesItsCount.matcher(word).find()) {

@@ -28,10 +28,11 @@ public final class Folder {
      */
     public static List<Path> list(Path folder) {
         try (Stream<Path> files = Files.list(folder)) {
+            Comparator<Path> requiredFirst =
+                    Comparator.comparing(file -> !FileName.of(file).isRequired());
             return files.filter(Folder::couldBeAWordFile)
-                    .sorted(Comparator.comparing(
-                                    (Path file) -> !FileName.of(file).isRequired())
-                            .thenComparing(Comparator.naturalOrder()))
+                    .sorted()
+                    .sorted(requiredFirst)
                     .toList();
         } catch (IOException unreadable) {
             throw new WordFileException(
@@ -53,11 +54,8 @@ public final class Folder {
         Path aff = AffixFile.beside(file);
         boolean hasAffixes =
                 FileName.of(file).extension().equals("dic") && Files.isRegularFile(aff) && Files.isReadable(aff);
-        return TextFile.decode(
-                file.toString(),
-                read(file, spareHeap),
-                hasAffixes ? new AffixFile(read(aff, Long.MAX_VALUE)) : null,
-                maxWordLength);
+        AffixFile affixes = hasAffixes ? new AffixFile(read(aff, Long.MAX_VALUE)) : null;
+        return TextFile.decode(file.toString(), read(file, spareHeap), affixes, maxWordLength);
     }
 
     /** A file's unpacked bytes. One that is not required is refused if it could overfill the heap that is spare. */

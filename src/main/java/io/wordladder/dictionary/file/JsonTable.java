@@ -37,11 +37,8 @@ final class JsonTable {
                 JsonTable reader = new JsonTable(json);
                 List<Row> rows = json.nextToken() == JsonToken.START_ARRAY ? reader.array() : reader.object(false);
                 if (json.nextToken() == null) {
-                    return new Table(
-                            Table.Kind.JSON,
-                            reader.keys.isEmpty() ? null : new Row(line, reader.keys),
-                            rows,
-                            List.of());
+                    Row header = reader.keys.isEmpty() ? null : new Row(line, reader.keys);
+                    return new Table(Table.Kind.JSON, header, rows, List.of());
                 }
             } catch (JacksonException broken) {
                 line = broken.getLocation() == null
@@ -122,10 +119,8 @@ final class JsonTable {
                 lists.addAll(value == JsonToken.START_ARRAY ? array() : object(true));
             }
             String count = cell();
-            counts.add(new Row(
-                    line,
-                    List.of(Words.trim(key), count),
-                    Numbers.isNumber(count) ? null : "is not a word with a count"));
+            String flaw = Numbers.isNumber(count) ? null : "is not a word with a count";
+            counts.add(new Row(line, List.of(Words.trim(key), count), flaw));
         }
         boolean isList = counts.size() == 1 && counts.get(0).cell(1).isEmpty();
         return isList || (hasWords && !lists.isEmpty()) ? lists : counts;

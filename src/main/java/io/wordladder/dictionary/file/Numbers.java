@@ -56,10 +56,8 @@ enum Numbers {
             return size == null ? null : size.negate();
         }
         if (this != WHOLE && isDecimal(text)) {
-            return new BigDecimal(
-                    this == DECIMAL_POINT
-                            ? text.replace(",", "")
-                            : text.replaceAll("[.\\h]", "").replace(',', '.'));
+            String withoutThousands = text.replaceAll(this == DECIMAL_POINT ? "," : "[.\\h]", "");
+            return new BigDecimal(withoutThousands.replace(',', '.'));
         }
         long whole = whole(text);
         return whole < 0 ? null : BigDecimal.valueOf(whole);

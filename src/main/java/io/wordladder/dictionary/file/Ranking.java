@@ -1,6 +1,5 @@
 package io.wordladder.dictionary.file;
 
-import io.wordladder.engine.model.Rarity;
 import io.wordladder.engine.words.Words;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -9,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** How a file's entries get their rarities. */
 public enum Ranking {
@@ -35,10 +35,8 @@ public enum Ranking {
                 this == COUNTS && words.stream().allMatch(word -> word.number().signum() >= 0);
         Map<String, BigDecimal> numbers = new LinkedHashMap<>();
         for (Entries.Entry word : words) {
-            numbers.merge(
-                    word.spelling(),
-                    this == RANKS ? word.number().negate() : word.number(),
-                    (a, b) -> addUp ? a.add(b).min(HIGHEST_COUNT) : a.max(b));
+            BigDecimal number = this == RANKS ? word.number().negate() : word.number();
+            numbers.merge(word.spelling(), number, (a, b) -> addUp ? a.add(b).min(HIGHEST_COUNT) : a.max(b));
         }
         List<Map.Entry<String, BigDecimal>> ranked = new ArrayList<>(numbers.entrySet());
         if (this != LINE_ORDER) {
@@ -46,16 +44,11 @@ public enum Ranking {
                     .thenComparing(Map.Entry.comparingByKey(Words.ALPHABETICAL)));
         }
         Map<String, Integer> rarities = new LinkedHashMap<>();
-        int rarity = Rarity.EVERYDAY;
-        for (int rank = 0; rank < ranked.size(); rank++) {
-            boolean tied = this == SCORES
-                    && rank > 0
-                    && ranked.get(rank)
-                                    .getValue()
-                                    .compareTo(ranked.get(rank - 1).getValue())
-                            == 0;
-            rarity = tied ? rarity : bands.rarityAt(rank + 1);
-            rarities.put(ranked.get(rank).getKey(), rarity);
+        Map<BigDecimal, Integer> rarityOfScore = new TreeMap<>();
+        for (Map.Entry<String, BigDecimal> word : ranked) {
+            int byRank = bands.rarityAt(rarities.size() + 1);
+            rarities.put(
+                    word.getKey(), this == SCORES ? rarityOfScore.merge(word.getValue(), byRank, Math::min) : byRank);
         }
         return rarities;
     }

@@ -1,6 +1,7 @@
 package io.wordladder.dictionary.file;
 
 import io.wordladder.engine.words.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -38,11 +39,9 @@ record Table(Kind kind, @Nullable Row header, List<Row> rows, List<Row> headings
     static Table of(TextFile file, ListSettings settings) {
         if (!file.lines().isEmpty()
                 && MARKUP.matcher(file.lines().get(0).text()).lookingAt()) {
+            String remedy = "Export the words as CSV, or download the raw file.";
             throw new WordFileException(
-                    file.name(),
-                    file.lines().get(0).number(),
-                    "this is XML or HTML, and no word file",
-                    "Export the words as CSV, or download the raw file.");
+                    file.name(), file.lines().get(0).number(), "this is XML or HTML, and no word file", remedy);
         }
         Table json = JsonTable.of(file);
         return json != null ? json : isHunspell(file) ? stems(file) : new TextTable(file, settings).read();
@@ -65,14 +64,14 @@ record Table(Kind kind, @Nullable Row header, List<Row> rows, List<Row> headings
 
     private static Table stems(TextFile file) {
         AffixFile affixes = file.affixes();
-        List<Row> rows = file.lines().stream()
-                .skip(1)
-                .filter(line -> affixes == null || affixes.isWordByItself(line.text()))
-                // A line that starts with a tab is a comment, such as a licence, and so has no stem.
-                .map(line -> new Row(
-                        line.number(), List.of(Words.trim(END_OF_STEM.split(line.text(), 2)[0].replace("\\/", "/")))))
-                .filter(row -> !row.cell(0).isEmpty())
-                .toList();
+        List<Row> rows = new ArrayList<>();
+        for (TextFile.Line line : file.lines().subList(1, file.lines().size())) {
+            // A line that starts with a tab is a comment, such as a licence, and so has no stem.
+            String stem = Words.trim(END_OF_STEM.split(line.text(), 2)[0].replace("\\/", "/"));
+            if (!stem.isEmpty() && (affixes == null || affixes.isWordByItself(line.text()))) {
+                rows.add(new Row(line.number(), List.of(stem)));
+            }
+        }
         return new Table(Kind.HUNSPELL, null, rows, List.of());
     }
 }

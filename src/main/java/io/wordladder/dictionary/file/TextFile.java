@@ -80,13 +80,12 @@ public record TextFile(
                 ? text.indexOf(0)
                 : sound < SOUND_LETTERS_PER_BROKEN * broken ? text.indexOf(BROKEN) : -1;
         if (first >= 0) {
+            int line = (int) (text.substring(0, first) + ".").lines().count();
+            String problem = text.charAt(first) == 0
+                    ? "there is a NUL byte here, as in a binary file or in UTF-16 with no byte order mark"
+                    : "this is in another encoding than UTF-8, or UTF-16 with a byte order mark";
             throw new WordFileException(
-                    name,
-                    (int) (text.substring(0, first) + ".").lines().count(),
-                    text.charAt(first) == 0
-                            ? "there is a NUL byte here, as in a binary file or in UTF-16 with no byte order mark"
-                            : "this is in another encoding than UTF-8, or UTF-16 with a byte order mark",
-                    "Save the file as UTF-8 (in a spreadsheet, as \"CSV UTF-8\").");
+                    name, line, problem, "Save the file as UTF-8 (in a spreadsheet, as \"CSV UTF-8\").");
         }
     }
 

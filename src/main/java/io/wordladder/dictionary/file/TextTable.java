@@ -82,11 +82,9 @@ final class TextTable {
         int word = names.indexOf(Columns::namesWords);
         Predicate<Row> lacksAWord = row -> row.cell(word).isEmpty()
                 || (Numbers.isNumber(row.cell(word)) && row.shape().contains("t"));
-        return word < 0
-                || !Share.isMost(
-                        rows,
-                        lacksAWord.or(
-                                row -> names.cells().size() == 1 && row.cells().size() > 1));
+        Predicate<Row> isTooWide =
+                row -> names.cells().size() == 1 && row.cells().size() > 1;
+        return word < 0 || !Share.isMost(rows, lacksAWord.or(isTooWide));
     }
 
     /** Leaves out rows of bare separators, Excel's {@code sep=} line, and comments, which a spreadsheet may have put in quotes. */

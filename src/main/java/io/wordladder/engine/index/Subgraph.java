@@ -276,12 +276,11 @@ public class Subgraph {
 
     /** If few words are avoided or hidden, marks them as blocked. That is far quicker than filtering each list of neighbours. */
     public void blockAvoided(Workspace workspace, int start) {
-        // Without add-remove, a search stays among the words of one length.
-        int[] hidden = !hides
-                ? NO_WORDS
-                : List.of(moves).contains(Move.ADD_REMOVE)
-                        ? graph.hiddenWords()
-                        : graph.indexOf(start).among(graph.hiddenWords());
+        int[] hidden = hides ? graph.hiddenWords() : NO_WORDS;
+        if (hides && !List.of(moves).contains(Move.ADD_REMOVE)) {
+            // The search stays among the words of one length.
+            hidden = graph.indexOf(start).among(hidden);
+        }
         if (avoided.length <= MOST_BLOCKED && hidden.length <= MOST_HIDDEN_BLOCKED) {
             for (int word : hidden) {
                 if (word != exempt) {

@@ -42,11 +42,9 @@ final class ListDeserializer extends ValueDeserializer<Object> {
         Binding binding = Binding.of(context);
         if (!parser.isExpectedStartArrayToken()) {
             String given = parser.currentToken().isScalarValue() ? parser.getString() : "";
-            String example = ", such as [" + (given.matches("\\d{1,9}") ? given : '"' + given + '"') + "]";
-            return binding.skip(
-                    parser,
-                    "must be an array" + (given.matches("[\\w-]{1,40}") ? example : ", in square brackets"),
-                    "");
+            String example = "such as [" + (given.matches("\\d{1,9}") ? given : '"' + given + '"') + "]";
+            String how = given.matches("[\\w-]{1,40}") ? example : "in square brackets";
+            return binding.skip(parser, "must be an array, " + how, "");
         }
         TokenStreamContext array = parser.streamReadContext();
         int most = limit == null ? MaxEntries.DEFAULT : binding.limits().entries(limit.value());
