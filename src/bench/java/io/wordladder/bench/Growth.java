@@ -30,6 +30,7 @@ public class Growth extends Measured {
     public int size;
 
     private final Random random = new Random(1);
+    private final List<String> english = Lists.wordsOfLength(Workload.ENGLISH, 7);
     private List<String> words;
 
     @Setup
@@ -54,7 +55,6 @@ public class Growth extends Measured {
 
     /** The start of one English word and the end of another. */
     private String englishLike() {
-        List<String> english = Lists.wordsOfLength(Workload.ENGLISH, 7);
         return english.get(random.nextInt(english.size())).substring(0, 4)
                 + english.get(random.nextInt(english.size())).substring(4);
     }

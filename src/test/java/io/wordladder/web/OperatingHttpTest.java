@@ -7,6 +7,7 @@ import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class OperatingHttpTest {
@@ -67,6 +68,15 @@ class OperatingHttpTest {
                                         .statusCode()
                                 == 304);
             }
+        }
+    }
+
+    @Test
+    @Tag("long")
+    void routesThatAreNotOursAreNeverKeptWhereverTheyAreMoved() {
+        try (RunningService moved = new RunningService("management.endpoints.web.base-path=/ops")) {
+            assertThat(moved.get("/ops/health").response().headers().map()).doesNotContainKeys("cache-control", "etag");
+            assertThat(moved.get(COLD).response().headers().map()).containsKeys("cache-control", "etag");
         }
     }
 

@@ -14,9 +14,19 @@ public final class Unicode {
 
     /** Lower-cases text and puts it in NFC. ASCII needs no tables, so it does not load them. */
     static String toLowerCaseNfc(String text) {
-        return text.chars().allMatch(c -> c <= TextList.ASCII_BITS)
+        boolean isAscii = true;
+        boolean hasCapitals = false;
+        for (int i = 0; i < text.length(); i++) {
+            int character = text.codePointAt(i);
+            isAscii &= character <= TextList.ASCII_BITS;
+            hasCapitals |=
+                    character != (isAscii ? Character.toLowerCase(character) : UCharacter.toLowerCase(character));
+        }
+        // ICU's lower-casing makes several objects, even for text that it leaves as it is.
+        return isAscii
                 ? text.toLowerCase(Locale.ROOT)
-                : Normalizer2.getNFCInstance().normalize(UCharacter.toLowerCase(Locale.ROOT, text));
+                : Normalizer2.getNFCInstance()
+                        .normalize(hasCapitals ? UCharacter.toLowerCase(Locale.ROOT, text) : text);
     }
 
     /** Whether the character is an accent or a vowel sign, written on the letter before it. */
