@@ -74,8 +74,8 @@ class SwaggerUiTest {
 
         browser.executeScript("document.querySelector('.picture').scrollLeft = 100");
         assertThat(scrollOfThePicture()).isEqualTo(100);
-        // Swagger UI takes in typing after a delay, and may redraw the field meanwhile. So all of this may need a
-        // second try.
+        // Swagger UI takes in typing after a delay, and may redraw the field meanwhile.
+        // So all of this may need a second try.
         await().pollInterval(Duration.ofMillis(600)).ignoreExceptions().untilAsserted(() -> {
             WebElement begin = browser.findElement(By.cssSelector("input[placeholder=begin]"));
             if (!"head".equals(begin.getDomProperty("value"))) {

@@ -10,6 +10,7 @@ import io.wordladder.engine.words.Language;
 import io.wordladder.engine.words.WordList;
 import io.wordladder.oracle.Allocation;
 import io.wordladder.oracle.Effort;
+import io.wordladder.oracle.Shapes;
 import io.wordladder.web.RunningService;
 import io.wordladder.web.admission.AdmissionFilter;
 import java.util.List;
@@ -59,6 +60,22 @@ class OwnListMemoryTest {
 
         // A workspace is charged for the lists of a search that reaches every word. Most searches reach few.
         assertThat(allocated).isBetween(charged.peakBytes() * 3 / 4, charged.peakBytes() * 11 / 10);
+    }
+
+    /** A check keeps the shortest ladders, at 32 bytes for each of their words, while it searches for a way round a veto. */
+    @Test
+    void aCheckThatSearchesTwiceIsChargedForBothResults() {
+        List<String> words = Shapes.diamonds(2_000);
+        String begin = words.get(0);
+        Function<List<String>, Long> chargeWithVeto = veto -> {
+            Effort charged = new Effort();
+            Lexicon.of(WordList.of(words, Language.NONE), charged)
+                    .check(begin, words.get(words.size() - 1), Rules.CLASSIC, List.of(begin), veto);
+            return charged.peakBytes();
+        };
+
+        assertThat(chargeWithVeto.apply(List.of(words.get(1))))
+                .isGreaterThan(chargeWithVeto.apply(List.of()) + 32L * words.size());
     }
 
     /** A string would take 48 bytes or more. These are for the body, the list's copy of it, and one length's index. */

@@ -57,8 +57,8 @@ final class TextTable {
         if (header != null) {
             Row names = cutAlone(header);
             int width = names.cells().size();
-            // Under a header, spaces part cells only if they part its names. A lone "word" in plain text says nothing
-            // of that.
+            // Under a header, spaces part cells only if they part its names.
+            // A lone "word" in plain text says nothing of that.
             boolean isTrusted = width > 1 || isSpreadsheet() || Columns.isNamed(names.cell(0), settings.wordColumn());
             boolean isUnclear = separator == ' ' || separator == Separators.NONE;
             List<Row> rows = cut(below, isUnclear && isTrusted ? Separators.ofLine(header.text()) : separator, width);

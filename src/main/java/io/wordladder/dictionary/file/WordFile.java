@@ -40,8 +40,8 @@ public record WordFile(
 
     /**
      * Reads a file. What could be read in two ways is refused, with a {@link WordFileException}.
-     * @param columnIsForOthers whether word-column is there for another file. This one then takes it only if it is in doubt too.
      *
+     * @param columnIsForOthers whether word-column is there for another file. This one then takes it only if it is in doubt too.
      * @param isKept tests each normalised entry, before any are ranked
      */
     public static WordFile read(

@@ -22,8 +22,7 @@ final class EndTable {
     /** Takes the words of one length that pass the test. */
     EndTable(WordGraph graph, int length, IntPredicate isEnd, Budget budget) {
         this.graph = graph;
-        // The int for each word is for endOfWord, and that for each candidate is for the tables that a series keeps by
-        // end.
+        // endOfWord takes an int for each word. A series keeps a table of its own, with an int for each end.
         long candidates = graph.numbersOfLength(length).count();
         budget.reserve((WordGraph.BYTES_TO_SORT + Integer.BYTES) * candidates + (long) Integer.BYTES * graph.size());
         wordOfEnd = graph.alphabetical(graph.numbersOfLength(length).filter(isEnd));

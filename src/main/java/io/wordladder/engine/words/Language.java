@@ -146,8 +146,7 @@ public final class Language {
         while (letters.length == old.length && letters[to - 1].equals(old[to - 1])) {
             to--;
         }
-        // With no language, an accent or vowel sign is a letter. It is drawn with its base, and must not be parted from
-        // it.
+        // With no language, an accent or vowel sign is a letter. It must stay with the letter that it is drawn on.
         while (!isSet() && from > 0 && Unicode.isMark(letters[from].codePointAt(0))) {
             from--;
         }

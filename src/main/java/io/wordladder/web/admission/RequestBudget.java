@@ -248,8 +248,7 @@ public final class RequestBudget implements Budget, AutoCloseable {
             awaitCore();
         }
         if (!hasCore && now - turnStart > NANOS_PER_TURN) {
-            // Light work that has run for a while goes on in turns, so that a crowd of it leaves threads for new
-            // requests.
+            // Light work that has run for a while takes turns, so that a crowd of it leaves threads for new requests.
             // Thread.yield would not do, since a carrier thread may then go on with the same few requests for seconds.
             countAsWaiting(nanos -> capacity.turns.tryAcquire(nanos, NANOSECONDS));
             hasTurn = true;

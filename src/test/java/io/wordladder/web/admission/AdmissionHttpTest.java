@@ -3,6 +3,7 @@ package io.wordladder.web.admission;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.awaitility.Awaitility.await;
 
 import io.micrometer.core.instrument.Counter;
@@ -253,13 +254,22 @@ class AdmissionHttpTest {
     }
 
     @Test
-    void theConnectionTimeoutHoldsForAnHttp2StreamToo() throws IOException {
+    void aStalledHttp2StreamIsResetAtTheConnectionTimeoutButItsConnectionIsNot() throws IOException {
         try (RunningService quick =
                         new RunningService("server.http2.enabled=true", "server.tomcat.connection-timeout=1s");
-                Socket stalled = Http2.stalledPost(quick)) {
-            // Left alone, Tomcat would wait for 20 s.
-            stalled.setSoTimeout(10_000);
-            assertThat(Http2.nextFrame(stalled, Http2.RST_STREAM)).isNotEmpty();
+                Socket sender = Http2.stalledPost(quick);
+                // This reply is larger than the window of flow control, which is never opened further.
+                Socket reader = Http2.get(quick, "/puzzles?seed=unread&limit=1000")) {
+            for (Socket stalled : List.of(sender, reader)) {
+                // Left alone, Tomcat would wait for 20 s.
+                stalled.setSoTimeout(10_000);
+                assertThat(Http2.nextFrame(stalled, Http2.RST_STREAM)).isNotEmpty();
+            }
+            Counter cutOff = quick.context().getBean(MeterRegistry.class).counter("ladder.replies.cut.off");
+            await().until(() -> cutOff.count() > 0);
+            reader.shutdownOutput();
+
+            assertThatNoException().isThrownBy(reader.getInputStream()::readAllBytes);
         }
     }
 
@@ -328,8 +338,7 @@ class AdmissionHttpTest {
                 head("/ladder/all", body.getBytes(UTF_8).length).replace("HTTP/1.1", protocol) + body)) {
             assertThat(new String(reader.getInputStream().readNBytes(12), UTF_8))
                     .isEqualTo("HTTP/1.1 200");
-            // The whole reply is 50 MB. Reading a little at a time keeps the connection busy until the service gives
-            // up.
+            // The whole reply is 50 MB. Reading a little at a time keeps the connection busy until it is cut off.
             assertThatExceptionOfType(SocketException.class)
                     .isThrownBy(() -> await().pollInSameThread()
                             .atMost(Duration.ofSeconds(30))
