@@ -11,6 +11,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -34,7 +35,7 @@ public class Problems implements WebMvcConfigurer {
     private static final int RETRY_SECONDS = 1;
 
     /** No such status is sent. By a common custom, it records a reply that the client did not take. */
-    private static final int CUT_OFF = 499;
+    static final int NOT_TAKEN = 499;
 
     private final JsonMapper json;
     private final Meter.MeterProvider<Counter> refusals;
@@ -71,14 +72,13 @@ public class Problems implements WebMvcConfigurer {
             // Tomcat has found the request's HTTP broken, and reports that itself.
             return;
         }
-        Throwable cause = NestedExceptionUtils.getMostSpecificCause(failure);
-        if (response.isCommitted() || cause instanceof TooSlowException) {
-            cutOff.increment();
+        if (response.isCommitted() || NestedExceptionUtils.getMostSpecificCause(failure) instanceof TooSlowException) {
             // Once a reply is under way, an IOException means that the caller has gone or has been too slow.
-            boolean wasTheCaller = cause instanceof IOException;
-            Connection.abort(
+            boolean wasTheCaller = Stream.<Throwable>iterate(failure, Objects::nonNull, Throwable::getCause)
+                    .anyMatch(IOException.class::isInstance);
+            cutOff(
                     request,
-                    wasTheCaller ? CUT_OFF : Refusals.of(failure, request).status());
+                    wasTheCaller ? NOT_TAKEN : Refusals.of(failure, request).status());
             return;
         }
         if (failure instanceof HttpRequestMethodNotSupportedException wrongMethod) {
@@ -88,6 +88,11 @@ public class Problems implements WebMvcConfigurer {
         }
         response.resetBuffer();
         write(Refusals.of(failure, request), request, response, page);
+    }
+
+    void cutOff(HttpServletRequest request, int status) {
+        cutOff.increment();
+        Connection.abort(request, status);
     }
 
     void write(Refusal refusal, HttpServletRequest request, HttpServletResponse response, @Nullable Page page) {

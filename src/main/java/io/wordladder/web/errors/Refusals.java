@@ -64,7 +64,7 @@ final class Refusals {
             case INTERNAL_ERROR -> "the service failed, and has logged why";
             case BUSY -> "the service is stopping; try again after Retry-After seconds";
             default ->
-                "this is not sound HTTP/1.1; percent-encode the URL as UTF-8, keep it and the headers"
+                "this is not sound HTTP; percent-encode the URL as UTF-8, keep it and the headers"
                         + " within 8 KiB, and send the whole body";
         };
         return code.refusal(detail);

@@ -27,8 +27,11 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.boot.test.system.CapturedOutput;
+import org.springframework.boot.test.system.OutputCaptureExtension;
 
 @Tag("long")
 class AdmissionHttpTest {
@@ -271,6 +274,26 @@ class AdmissionHttpTest {
 
             assertThatNoException().isThrownBy(reader.getInputStream()::readAllBytes);
         }
+    }
+
+    /** The short reply fits Tomcat's buffer, so only writing the long one fails. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 1000})
+    @ExtendWith(OutputCaptureExtension.class)
+    void aCancelledHttp2StreamIsNoFailureOfTheService(int limit, CapturedOutput log) throws IOException {
+        MeterRegistry metrics = service.context().getBean(MeterRegistry.class);
+        double before = metrics.counter("ladder.replies.cut.off").count();
+        takeCores(CORES);
+        try (Socket caller = Http2.post(service, "{\"seed\": \"cancelled\", \"limit\": " + limit + "}")) {
+            await().until(() -> capacity.waitingRequests() == 1);
+            Http2.cancel(caller);
+            running.forEach(Held::close);
+
+            await().until(() -> metrics.counter("ladder.replies.cut.off").count() > before);
+        }
+        assertThat(metrics.counter("ladder.refusals", "code", "INTERNAL_ERROR").count())
+                .isZero();
+        assertThat(log).doesNotContain("Failed to answer");
     }
 
     @Test

@@ -8,16 +8,17 @@ import java.io.IOException;
 import java.net.Socket;
 import java.nio.ByteBuffer;
 
-/** Just enough of HTTP/2 to leave a connection idle, which the JDK's client cannot be made to do. */
+/** Just enough of HTTP/2 to leave a connection idle or stalled, which the JDK's client cannot be made to do. */
 final class Http2 {
     static final int DATA = 0;
-    static final int GOAWAY = 7;
-    private static final int HEADERS = 1;
-
-    private static final int SETTINGS = 4;
     static final int RST_STREAM = 3;
+    static final int GOAWAY = 7;
+
+    private static final int HEADERS = 1;
+    private static final int SETTINGS = 4;
+    private static final int PING = 6;
+    private static final int END_STREAM = 1;
     private static final int END_HEADERS = 4;
-    private static final int END_STREAM_AND_HEADERS = 5;
 
     private Http2() {}
 
@@ -26,16 +27,32 @@ final class Http2 {
         Socket socket = service.sendRaw("PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n");
         send(socket, SETTINGS, 0, 0, "");
         // By HPACK's static table: GET, http, the authority "a", and the path.
-        send(socket, HEADERS, END_STREAM_AND_HEADERS, 1, "\202\206\1\1a\4" + (char) path.length() + path);
+        send(socket, HEADERS, END_STREAM | END_HEADERS, 1, "\202\206\1\1a\4" + (char) path.length() + path);
         return socket;
     }
 
-    /** Opens a connection, and sends the headers of a POST of JSON as stream 1, but no body. */
+    /** Opens a connection, and sends the headers of a POST /puzzles as stream 1, but no body. */
     static Socket stalledPost(RunningService service) throws IOException {
         Socket socket = service.sendRaw("PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n");
         send(socket, SETTINGS, 0, 0, "");
-        send(socket, HEADERS, END_HEADERS, 1, "\203\206\1\1a\4\7/ladder\17\20\20application/json");
+        send(socket, HEADERS, END_HEADERS, 1, "\203\206\1\1a\4\10/puzzles\17\20\20application/json");
         return socket;
+    }
+
+    /** The same with its whole body. */
+    static Socket post(RunningService service, String json) throws IOException {
+        Socket socket = stalledPost(service);
+        send(socket, DATA, END_STREAM, 1, json);
+        return socket;
+    }
+
+    /** Resets stream 1 with the error code CANCEL. The answer to a ping shows that the server has read that. */
+    static void cancel(Socket socket) throws IOException {
+        send(socket, RST_STREAM, 0, 1, "\0\0\0\10");
+        send(socket, PING, 0, 0, "cancel 1");
+        while (!nextFrame(socket, PING).equals("cancel 1")) {
+            // Tomcat sends pings of its own too.
+        }
     }
 
     /** Reads on to a frame of this type, and returns its payload. */
