@@ -18,7 +18,7 @@ from service import COLD, Service, ask, free_port, jar_command
 
 CORES = os.cpu_count() or 1
 SEARCH_SECONDS = 10
-ROUNDS = 5
+ROUNDS = 9
 # No puzzle has so many ways, and it takes many seconds to find that out.
 SLOW_SERIES = "/puzzles?length=5&steps=8&slack=30&minWays=100000&maxRarity=5&limit=1&seed="
 # This one takes a second or two.
