@@ -21,7 +21,7 @@ class KeptSeriesTest {
     @Test
     void theNextDayGoesOnFromTheLast() {
         assertThat(Allocation.once(() -> day(services, 2_000, Map.of())))
-                .isGreaterThan(5 * Allocation.once(() -> day(services, 2_001, Map.of())));
+                .isGreaterThan(10 * Allocation.once(() -> day(services, 2_001, Map.of())));
         assertThat(day(services, 2_001, Map.of())).isEqualTo(day(new Services(), 2_001, Map.of()));
     }
 

@@ -16,20 +16,24 @@ final class EndTable {
     private final WordGraph graph;
     private final int[] wordOfEnd;
 
-    /** For each word number, the index of that end, or {@link #NONE}. An unlisted word has the last number. */
+    /** The words of one length have consecutive numbers, from this one on. */
+    private final int firstWord;
+
+    /** For each of those words, the index of that end, or {@link #NONE}. */
     private final int[] endOfWord;
 
     /** Takes the words of one length that pass the test. */
     EndTable(WordGraph graph, int length, IntPredicate isEnd, Budget budget) {
         this.graph = graph;
         // endOfWord takes an int for each word. A series keeps a table of its own, with an int for each end.
-        long candidates = graph.numbersOfLength(length).count();
-        budget.reserve((WordGraph.BYTES_TO_SORT + Integer.BYTES) * candidates + (long) Integer.BYTES * graph.size());
+        int candidates = (int) graph.numbersOfLength(length).count();
+        budget.reserve((WordGraph.BYTES_TO_SORT + 2L * Integer.BYTES) * candidates);
         wordOfEnd = graph.alphabetical(graph.numbersOfLength(length).filter(isEnd));
-        endOfWord = new int[graph.size() + 1];
+        firstWord = graph.numbersOfLength(length).findFirst().orElse(0);
+        endOfWord = new int[candidates];
         Arrays.fill(endOfWord, NONE);
         for (int end = 0; end < wordOfEnd.length; end++) {
-            endOfWord[wordOfEnd[end]] = end;
+            endOfWord[wordOfEnd[end] - firstWord] = end;
         }
     }
 
@@ -47,7 +51,8 @@ final class EndTable {
 
     /** The index of the word with this number, or {@link #NONE}. */
     int endOf(int word) {
-        return word == WordGraph.NONE ? NONE : endOfWord[word];
+        int index = word - firstWord;
+        return index < 0 || index >= endOfWord.length ? NONE : endOfWord[index];
     }
 
     boolean contains(int word) {

@@ -37,7 +37,7 @@ public abstract class Sequence {
         this.fair = fair;
         this.progress = progress;
         order = fair.order;
-        order.skip().forEach(pair -> use(fair.end(pair.begin()), fair.end(pair.target())));
+        order.skip().forEach(this::use);
     }
 
     /** The puzzle that follows those in {@code drawn}. It is empty if the series ends there. */
@@ -64,21 +64,15 @@ public abstract class Sequence {
         return progress.pairs();
     }
 
-    /** Called with the two ends of each puzzle, once it is in {@code drawn}. */
-    void afterDrawing(int begin, int target) {}
-
     private void add(Ends pair) {
-        int begin = fair.end(pair.begin());
-        int target = fair.end(pair.target());
-        use(begin, target);
+        use(pair);
         drawn.add(pair);
-        afterDrawing(begin, target);
     }
 
-    private void use(int end, int other) {
+    private void use(Ends pair) {
         fair.budget.reserve(BYTES_PER_PAIR);
         fair.budget.spend(16);
-        used.add(FairPairs.key(end, other));
+        used.add(FairPairs.key(fair.end(pair.begin()), fair.end(pair.target())));
     }
 
     final boolean isUsed(int end, int other) {

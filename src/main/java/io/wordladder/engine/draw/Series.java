@@ -21,16 +21,22 @@ public final class Series extends Sequence {
     /** The resting ends, longest resting first. Each has its place among all drawn ends, of which each puzzle has two. */
     private final Map<Integer, Integer> resting = new LinkedHashMap<>();
 
+    /** How many puzzles had been drawn when {@code resting} was last updated. */
+    private int puzzlesNoted;
+
     private final Set<Integer> exhaustedPars = new HashSet<>();
 
     public Series(FairPairs fair, Progress progress) {
         super(fair, progress);
     }
 
-    @Override
-    void afterDrawing(int begin, int target) {
-        rest(begin, 2 * drawn.size() - 2);
-        rest(target, 2 * drawn.size() - 1);
+    /** Only the last puzzles have ends that still rest, so a series that is taken up again skips the others. */
+    private void updateResting() {
+        for (int puzzle = Math.max(puzzlesNoted, drawn.size() - REST); puzzle < drawn.size(); puzzle++) {
+            rest(fair.end(drawn.get(puzzle).begin()), 2 * puzzle);
+            rest(fair.end(drawn.get(puzzle).target()), 2 * puzzle + 1);
+        }
+        puzzlesNoted = drawn.size();
         resting.values().removeIf(place -> drawn.size() - place / 2 > REST);
     }
 
@@ -43,6 +49,7 @@ public final class Series extends Sequence {
 
     @Override
     Optional<Ends> next() {
+        updateResting();
         return fair.endCount() == 0 ? Optional.empty() : withinSlack(this::pairOfPar);
     }
 

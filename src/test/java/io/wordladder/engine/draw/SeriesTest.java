@@ -32,7 +32,8 @@ class SeriesTest {
         Sample sample = new Sample(new Random(seed));
         SeriesOrder order = sample.order;
 
-        List<Ends> pairs = sample.series().atLeast(10_000);
+        Progress progress = new Progress();
+        List<Ends> pairs = new Series(sample.fairPairs(), progress).atLeast(10_000);
         for (int place = 0; place < pairs.size(); place++) {
             Set<String> resting = new HashSet<>();
             pairs.subList(Math.max(0, place - 60), place).forEach(earlier -> resting.addAll(unordered(earlier)));
@@ -55,6 +56,7 @@ class SeriesTest {
                             Objects.toString(order.target(), pair.target())));
         }
 
+        assertThat(progress.reaches(Integer.MAX_VALUE)).as("it has ended").isTrue();
         assertThat(sample.parAt(pairs.size())).isEmpty();
         Statistics.collect(pairs.size() > 60);
         Statistics.coverage(coverage -> coverage.check(true).percentage(share -> share > 4));
@@ -102,14 +104,16 @@ class SeriesTest {
         WordGraph graph = Lists.own(words, Language.NONE, Rules.CLASSIC.moves(), Budget.UNLIMITED);
         SeriesOrder order =
                 new SeriesOrder(3, null, null, List.of(7), 0, Rules.CLASSIC, List.of(), 1, "a", List.of(), List.of());
+        Progress progress = new Progress();
         Series series = new Series(
                 new FairPairs(
                         new EndChoice(graph, PuzzleEnds.UNMARKED),
                         order,
                         new Effort(500L * words.size(), Long.MAX_VALUE)),
-                new Progress());
+                progress);
 
         assertThat(series.atLeast(1)).isEmpty();
+        assertThat(progress.reaches(Integer.MAX_VALUE)).as("it has ended").isTrue();
     }
 
     /** As in Korean, a few syllables are far commoner than the rest. */

@@ -32,7 +32,8 @@ class VetoTest {
         Sample sample = new Sample(random);
         List<String> veto = someWords(sample, random);
         List<Ends> original = sample.series().atLeast(10_000);
-        List<Ends> drawn = vetoed(sample, veto, new Progress()).atLeast(10_000);
+        Progress progress = new Progress();
+        List<Ends> drawn = vetoed(sample, veto, progress).atLeast(10_000);
         Veto words = new Veto(sample.fairPairs(), veto);
         Map<Set<String>, Integer> left = new HashMap<>(sample.parOfPair);
         Map<Ends, List<List<String>>> known = new HashMap<>();
@@ -77,6 +78,7 @@ class VetoTest {
                     .isEqualTo(shown.apply(pair));
         }
 
+        assertThat(progress.reaches(Integer.MAX_VALUE)).as("it has ended").isTrue();
         assertThat(drawn).hasSizeLessThanOrEqualTo(original.size());
         Statistics.collect(standIns > 0);
         Statistics.coverage(coverage -> coverage.check(true).percentage(share -> share > 25));
