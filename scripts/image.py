@@ -153,8 +153,9 @@ def check_most_connections(service, most):
             connections.append(stack.enter_context(socket.create_connection(("127.0.0.1", service.port), 10)))
             connections[-1].sendall(b"HEAD / HTTP/1.1\r\nHost: a\r\n\r\n")
             assert connections[-1].recv(4096).startswith(b"HTTP/1.1")
-            # Tomcat notes the time in milliseconds, so without a pause the first few could be equally idle.
-            time.sleep(0.05 if len(connections) == 1 else 0)
+            if len(connections) == 1:
+                # Tomcat notes the time in milliseconds, so without a pause the first few could be equally idle.
+                time.sleep(0.05)
         assert connections[0].recv(4096) == b"", "max-connections is not obeyed"
 
 

@@ -3,10 +3,8 @@ package io.wordladder.dictionary;
 import io.wordladder.engine.words.Words;
 import io.wordladder.text.Quote;
 import io.wordladder.web.errors.ErrorCode;
-import java.util.Collection;
 import java.util.List;
 import java.util.SortedMap;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The named lists: the two bundled English ones, and one for each word file in the operator's folder. */
@@ -16,10 +14,10 @@ public final class Dictionaries {
 
     private static final int MOST_NAMED = 50;
 
-    private final SortedMap<String, Dictionary> byName = new TreeMap<>(Words.ALPHABETICAL);
+    private final SortedMap<String, Dictionary> byName;
 
-    Dictionaries(Collection<Dictionary> all) {
-        all.forEach(dictionary -> byName.put(dictionary.name(), dictionary));
+    Dictionaries(SortedMap<String, Dictionary> byName) {
+        this.byName = byName;
     }
 
     /** The dictionary with this name, in any letter case, if there is one. */

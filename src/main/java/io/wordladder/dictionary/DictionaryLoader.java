@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +30,7 @@ public final class DictionaryLoader {
     private static final long HEAP_FOR_THE_REST = 80 << 20;
     private static final Logger LOG = LoggerFactory.getLogger(Dictionaries.class);
 
-    private final Map<String, Dictionary> loaded = new TreeMap<>(Words.ALPHABETICAL);
+    private final SortedMap<String, Dictionary> loaded = new TreeMap<>(Words.ALPHABETICAL);
     private final Map<String, Path> fileOfName = new HashMap<>();
     /** Why each file that was not loaded was skipped, by the name that its list would have had. */
     private final Map<String, WordFileException> skipped = new HashMap<>();
@@ -53,7 +54,7 @@ public final class DictionaryLoader {
                 .forEach(name -> loader.addBundled(name, bundled));
         loader.settings.checkNames(loader.loaded.keySet(), loader.skipped);
         bundled.setAside.accept(loader.bytesFromFiles);
-        return new Dictionaries(loader.loaded.values());
+        return new Dictionaries(loader.loaded);
     }
 
     private void addFile(Path file) {

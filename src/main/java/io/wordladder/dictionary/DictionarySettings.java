@@ -162,8 +162,9 @@ final class DictionarySettings {
             return setting.name().equals(name);
         }
         // Beside a file en_US.dic, the environment's EN_US means that file, and not the bundled en-us.
-        long alike = all.stream().filter(other -> isAlike(setting, other)).count();
-        return isAlike(setting, name) && (alike == 1 || !Bundled.NAMES.contains(name));
+        return isAlike(setting, name)
+                && (!Bundled.NAMES.contains(name)
+                        || all.stream().filter(other -> isAlike(setting, other)).count() == 1);
     }
 
     private static boolean isAlike(Setting setting, String name) {

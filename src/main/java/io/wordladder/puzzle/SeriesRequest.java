@@ -198,8 +198,11 @@ public class SeriesRequest extends ListRequest {
     /** By default it is the length that most of the ends have. On a tie it is the nearest to the usual one, and then the shorter. */
     private int letters(Language language) {
         String fixed = begin == null ? target : begin;
-        if (fixed != null || length != null) {
-            return fixed != null ? language.length(fixed) : Objects.requireNonNull(length);
+        if (fixed != null) {
+            return language.length(fixed);
+        }
+        if (length != null) {
+            return length;
         }
         long bytes = (long) HeapSize.HASH_ENTRY * ends.size() + HeapSize.ofTexts(ends);
         RequestBudget.current().reserve(bytes);

@@ -31,8 +31,7 @@ public final class Folder {
             Comparator<Path> requiredFirst =
                     Comparator.comparing(file -> !FileName.of(file).isRequired());
             return files.filter(Folder::couldBeAWordFile)
-                    .sorted()
-                    .sorted(requiredFirst)
+                    .sorted(requiredFirst.thenComparing(Comparator.naturalOrder()))
                     .toList();
         } catch (IOException unreadable) {
             throw new WordFileException(

@@ -43,7 +43,6 @@ public record ListSettings(
     /** Refuses a file that could be read in two ways. The advice follows the words "Set word-column". */
     WordFileException inDoubt(TextFile file, int line, String problem, String advice) {
         String remedy = "Set " + key("word-column") + " " + advice + ".";
-        return new WordFileException(
-                file.name() + ", line " + line + ": " + problem + ".", remedy, WordFileException.Kind.IN_DOUBT);
+        return new WordFileException(file.name(), line, problem, remedy).inDoubt();
     }
 }

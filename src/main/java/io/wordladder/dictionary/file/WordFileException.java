@@ -28,10 +28,15 @@ public final class WordFileException extends RuntimeException {
         this(file + ", line " + line, problem, remedy);
     }
 
-    WordFileException(String message, String remedy, Kind kind) {
+    private WordFileException(String message, String remedy, Kind kind) {
         super(message, null, false, false);
         this.remedy = remedy;
         this.kind = kind;
+    }
+
+    /** The same fault, in a file that could be read in two ways. */
+    WordFileException inDoubt() {
+        return new WordFileException(getMessage(), remedy, Kind.IN_DOUBT);
     }
 
     /** The same fault, in a file that a setting names. */

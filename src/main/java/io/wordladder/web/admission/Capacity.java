@@ -2,13 +2,13 @@ package io.wordladder.web.admission;
 
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
-import io.micrometer.core.instrument.Tags;
 import io.micrometer.core.instrument.binder.MeterBinder;
 import io.wordladder.settings.Settings;
 import io.wordladder.text.Units;
 import io.wordladder.web.errors.ErrorCode;
 import io.wordladder.web.errors.Refusal;
 import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.boot.tomcat.autoconfigure.TomcatServerProperties;
 import org.springframework.boot.web.server.autoconfigure.ServerProperties;
@@ -120,7 +120,13 @@ public final class Capacity implements MeterBinder {
         Gauge.builder("ladder.waiting.requests", this::waitingRequests)
                 .description("Requests that wait for a core, for memory or for another's answer")
                 .register(registry);
-        registry.gauge("ladder.memory.used.ratio", Tags.of("pool", "uploads"), memory, MemoryPool::parkedShare);
-        registry.gauge("ladder.memory.used.ratio", Tags.of("pool", "work"), memory, MemoryPool::usedShare);
+        memoryGauge("uploads", memory::parkedShare).register(registry);
+        memoryGauge("work", memory::usedShare).register(registry);
+    }
+
+    private static Gauge.Builder<?> memoryGauge(String pool, Supplier<Number> share) {
+        return Gauge.builder("ladder.memory.used.ratio", share)
+                .description("The share of a memory budget that requests hold")
+                .tag("pool", pool);
     }
 }

@@ -43,12 +43,16 @@ public final class ReceivedBody implements AutoCloseable {
 
     private int readPiece(InputStream in, byte[] piece, long deadline) throws IOException {
         int filled = 0;
-        for (int read = 0; read >= 0 && filled < piece.length; filled += Math.max(0, read)) {
-            read = in.read(piece, filled, piece.length - filled);
+        while (filled < piece.length) {
+            int read = in.read(piece, filled, piece.length - filled);
             if (System.nanoTime() - deadline > 0) {
                 throw ErrorCode.REQUEST_TIMEOUT.refusal("the body took longer than the transfer-time limit of "
                         + Units.of(budget.capacity.limits.transferTime()) + "; send it faster, or send a shorter list");
             }
+            if (read < 0) {
+                break;
+            }
+            filled += read;
         }
         pieces.add(new ByteArrayInputStream(piece, 0, filled));
         return filled;

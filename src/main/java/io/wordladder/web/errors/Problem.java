@@ -21,7 +21,7 @@ public record Problem(
 
     /** Spring's ProblemDetail takes only a well-formed URI as its instance, and a broken path is one of the things that are refused. */
     static Problem of(Refusal refusal, @Nullable String path) {
-        int status = refusal.status();
+        int status = refusal.code().status();
         String instance = path == null || path.length() > LONGEST_INSTANCE ? null : path;
         String title = HttpStatus.valueOf(status).getReasonPhrase();
         return new Problem(title, status, refusal.code(), instance, refusal.getMessage(), refusal.fields());

@@ -78,7 +78,9 @@ public class Problems implements WebMvcConfigurer {
                     .anyMatch(IOException.class::isInstance);
             cutOff(
                     request,
-                    wasTheCaller ? NOT_TAKEN : Refusals.of(failure, request).status());
+                    wasTheCaller
+                            ? NOT_TAKEN
+                            : Refusals.of(failure, request).code().status());
             return;
         }
         if (failure instanceof HttpRequestMethodNotSupportedException wrongMethod) {
@@ -101,7 +103,7 @@ public class Problems implements WebMvcConfigurer {
         request.setAttribute(RequestLog.ERROR_CODE, code.name());
         byte[] body =
                 page == null ? json.writeValueAsBytes(Problem.of(refusal, request.getRequestURI())) : page.of(refusal);
-        response.setStatus(refusal.status());
+        response.setStatus(code.status());
         response.setContentType(page == null ? APPLICATION_PROBLEM_JSON_VALUE : "text/html;charset=UTF-8");
         response.setContentLength(body.length);
         response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");

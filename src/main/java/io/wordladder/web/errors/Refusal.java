@@ -24,10 +24,6 @@ public final class Refusal extends RuntimeException {
         return code;
     }
 
-    int status() {
-        return code.status();
-    }
-
     public List<FieldProblem> fields() {
         return fields;
     }

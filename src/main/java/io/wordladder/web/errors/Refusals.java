@@ -34,7 +34,7 @@ final class Refusals {
                     + count.maxDigits + "; ask /ladder for one of them");
         } else if (cause instanceof TooManyLettersException) {
             return new FieldProblems().refusalWith("words", TooManyLettersException.PROBLEM, "");
-        } else if (failure instanceof HttpMessageNotReadableException && cause instanceof IOException) {
+        } else if (failure instanceof HttpMessageNotReadableException && failure.getCause() instanceof IOException) {
             return INVALID_REQUEST.refusal("the body did not arrive whole");
         } else if (failure instanceof HttpMessageNotReadableException) {
             return INVALID_REQUEST.refusal(

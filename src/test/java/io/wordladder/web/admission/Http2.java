@@ -24,8 +24,7 @@ final class Http2 {
 
     /** Opens a connection, and sends a GET as stream 1. The path must be shorter than 127 bytes. */
     static Socket get(RunningService service, String path) throws IOException {
-        Socket socket = service.sendRaw("PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n");
-        send(socket, SETTINGS, 0, 0, "");
+        Socket socket = open(service);
         // By HPACK's static table: GET, http, the authority "a", and the path.
         send(socket, HEADERS, END_STREAM | END_HEADERS, 1, "\202\206\1\1a\4" + (char) path.length() + path);
         return socket;
@@ -33,8 +32,7 @@ final class Http2 {
 
     /** Opens a connection, and sends the headers of a POST /puzzles as stream 1, but no body. */
     static Socket stalledPost(RunningService service) throws IOException {
-        Socket socket = service.sendRaw("PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n");
-        send(socket, SETTINGS, 0, 0, "");
+        Socket socket = open(service);
         send(socket, HEADERS, END_HEADERS, 1, "\203\206\1\1a\4\10/puzzles\17\20\20application/json");
         return socket;
     }
@@ -66,6 +64,12 @@ final class Http2 {
                 return new String(payload, ISO_8859_1);
             }
         }
+    }
+
+    private static Socket open(RunningService service) throws IOException {
+        Socket socket = service.sendRaw("PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n");
+        send(socket, SETTINGS, 0, 0, "");
+        return socket;
     }
 
     private static void send(Socket socket, int type, int flags, int stream, String payload) throws IOException {
