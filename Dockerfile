@@ -7,7 +7,7 @@ RUN mvn -B -q -Pimage package -Dmaven.test.skip -Dspotless.check.skip
 RUN java -Djarmode=tools -jar target/word-ladder.jar extract --layers --destination layers
 
 FROM eclipse-temurin:25-jre
-LABEL org.opencontainers.image.title="Word Ladder" org.opencontainers.image.version="2.0.0"
+LABEL org.opencontainers.image.title="Word Ladder" org.opencontainers.image.version="3.0.0"
 # The health check needs openssl for TLS. The base image has it, and the build stops if a later one does not.
 RUN openssl version
 WORKDIR /app

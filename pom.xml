@@ -12,7 +12,7 @@
 
   <groupId>io.wordladder</groupId>
   <artifactId>word-ladder</artifactId>
-  <version>2.0.0</version>
+  <version>3.0.0</version>
   <name>Word Ladder</name>
   <description>Finds the shortest word ladders, over HTTP.</description>
 

@@ -7,4 +7,4 @@ resources:
 images:
   - name: word-ladder
     # Set newName to where you pushed the image.
-    newTag: 2.0.0
+    newTag: 3.0.0

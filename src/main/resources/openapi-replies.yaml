@@ -12,6 +12,7 @@ checkPath:
       hint: mint
       hintClue: Cool, fresh flavor of toothpaste
       hintSteps: 3
+      dictionary: en-us
     check:
       valid: false
       solved: false
@@ -23,19 +24,19 @@ checkPath:
       hint: dot
       hintSteps: 3
   '400':
-    detail: maxRarity must be at most 5
-    status: 400
     title: Bad Request
+    status: 400
     code: INVALID_REQUEST
     instance: /ladder/check
+    detail: maxRarity must be at most 5
     errors:
     - {field: maxRarity, message: must be at most 5}
   '406':
-    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
-    status: 406
     title: Not Acceptable
+    status: 406
     code: NOT_ACCEPTABLE
     instance: /ladder/check
+    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
     errors: []
 drawPicture:
   '200':
@@ -173,19 +174,19 @@ drawPicture:
       <g class="picked"><rect x="226" y="61" width="62" height="30" rx="7"/><text x="257" y="81">m<tspan>a</tspan>re</text></g>
       </svg>
   '400':
-    detail: maxRarity must be at most 5
-    status: 400
     title: Bad Request
+    status: 400
     code: INVALID_REQUEST
     instance: /ladder/graph.svg
+    detail: maxRarity must be at most 5
     errors:
     - {field: maxRarity, message: must be at most 5}
   '406':
-    detail: 'the Accept header allows none of [image/svg+xml]; send Accept: */*'
-    status: 406
     title: Not Acceptable
+    status: 406
     code: NOT_ACCEPTABLE
     instance: /ladder/graph.svg
+    detail: 'the Accept header allows none of [image/svg+xml]; send Accept: */*'
     errors: []
 drawSeries:
   '200':
@@ -319,26 +320,26 @@ drawSeries:
       - words: [cold, envy]
         detail: No listed word is one move from 'envy'; choose another word.
   '400':
-    detail: maxRarity must be at most 5
-    status: 400
     title: Bad Request
+    status: 400
     code: INVALID_REQUEST
     instance: /puzzles
+    detail: maxRarity must be at most 5
     errors:
     - {field: maxRarity, message: must be at most 5}
   '406':
-    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
-    status: 406
     title: Not Acceptable
+    status: 406
     code: NOT_ACCEPTABLE
     instance: /puzzles
+    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
     errors: []
   '422':
-    detail: target 'xqzd' is not in the word list; choose a listed word
-    status: 422
     title: Unprocessable Content
+    status: 422
     code: NO_SUCH_PUZZLE
     instance: /puzzles
+    detail: target 'xqzd' is not in the word list; choose a listed word
     errors: []
 explain:
   '200':
@@ -381,15 +382,15 @@ explain:
         found: true
         steps: 4
         path: [cold, cord, card, ward, warm]
-        wordsExpanded: 1404
+        wordsExpanded: 1403
       - algorithm: bidirectional-bfs
         finished: true
         found: true
         steps: 4
         path: [cold, cord, card, ward, warm]
         wordsExpanded: 22
-      - {algorithm: backtracking-dfs, finished: false, wordsExpanded: 191039}
-      - {algorithm: iterative-dfs, finished: false, wordsExpanded: 105594}
+      - {algorithm: backtracking-dfs, finished: false, wordsExpanded: 178320}
+      - {algorithm: iterative-dfs, finished: false, wordsExpanded: 112202}
       levels:
       - [cold]
       - [bold, coed, cola, cole, coli, cols, colt, coly, cord, fold, gold, hold, mold, sold, told, wold]
@@ -415,13 +416,13 @@ explain:
         mind, moas, moat, mobs, mode, mods, moil, moke, moms, moon, moor, moos, moot, mope, mops, mora, more, morn, mort,
         moss, most, mote, mots, moue, move, mows, moxa, mule, mull, nard, nobs, node, nods, nogs, nolo, noma, none, nope,
         norm, nosy, note, oops, ooze, oozy, pale, pals, paly, pard, pelt, pile, pily, pods, pogy, poke, poky, poll, polo,
-        pome, poms, pond, pone, pons, pony, pood, poos, pope, pops, pore, pork, pose, post, posy, pots, pule, puls, rale,
-        rile, road, robe, robs, rode, rods, roll, rood, root, rope, ropy, rose, rosy, rote, rots, roue, rove, rows, rued,
-        rule, sale, sard, silk, sill, silo, silt, soba, sobs, soda, sods, sofa, soke, soma, some, sone, sons, soot, sops,
-        sora, sore, sorn, sots, sous, sows, sued, surd, tala, tale, tall, teed, tell, tied, tile, till, toea, toes, tofu,
-        toga, togs, toil, toke, tome, tone, tons, tony, tool, toot, tope, tops, tore, torn, toss, tote, tots, tows, trad,
-        vale, veld, vile, vote, vows, ward, weed, well, welt, wend, wile, will, wilt, wily, wind, woke, woof, wool, woos,
-        wore, work, worm, worn, wort, wove, wows, yard, yeld, yobs, yoke, yolk, yore, york, zone, zoos]
+        pome, pond, pone, pons, pony, pood, poos, pope, pops, pore, pork, pose, post, posy, pots, pule, puls, rale, rile,
+        road, robe, robs, rode, rods, roll, rood, root, rope, ropy, rose, rosy, rote, rots, roue, rove, rows, rued, rule,
+        sale, sard, silk, sill, silo, silt, soba, sobs, soda, sods, sofa, soke, soma, some, sone, sons, soot, sops, sora,
+        sore, sorn, sots, sous, sows, sued, surd, tala, tale, tall, teed, tell, tied, tile, till, toea, toes, tofu, toga,
+        togs, toil, toke, tome, tone, tons, tony, tool, toot, tope, tops, tore, torn, toss, tote, tots, tows, trad, vale,
+        veld, vile, vote, vows, ward, weed, well, welt, wend, wile, will, wilt, wily, wind, woke, woof, wool, woos, wore,
+        work, worm, worn, wort, wove, wows, yard, yeld, yobs, yoke, yolk, yore, york, zone, zoos]
       - [ails, babe, back, bade, bael, bags, bail, bake, banc, bane, bang, bani, bank, bans, bant, baps, barb, bare, barf,
         bark, barm, barn, bars, base, bask, bass, bast, bate, bats, batt, bawl, bead, beat, beds, beet, begs, bels, bens,
         bent, best, bets, bibs, bice, bide, bids, bike, bilk, bine, bins, bios, bird, birl, bise, bite, bits, bitt, bize,
@@ -474,20 +475,21 @@ explain:
         wary, wast, wave, waws, weal, week, ween, weep, weer, wees, weft, wens, went, wept, were, wert, west, what, wide,
         wife, wine, wing, wink, wino, wins, winy, wipe, wire, wiry, wise, wist, wite, wive, woes, woks, womb, wonk, wont,
         wuss, wynd, yaps, yare, yarn, yaws, yell, yelp, yoga, yous, yowl, yule, yups, yurt, zaps, zine, zonk, zoom, zoon]
+      dictionary: en
   '400':
-    detail: maxRarity must be at most 5
-    status: 400
     title: Bad Request
+    status: 400
     code: INVALID_REQUEST
     instance: /ladder/explain
+    detail: maxRarity must be at most 5
     errors:
     - {field: maxRarity, message: must be at most 5}
   '406':
-    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
-    status: 406
     title: Not Acceptable
+    status: 406
     code: NOT_ACCEPTABLE
     instance: /ladder/explain
+    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
     errors: []
 fillLadder:
   '200':
@@ -506,19 +508,19 @@ fillLadder:
       unlisted: [mary, kate]
       dictionary: en
   '400':
-    detail: maxRarity must be at most 5
-    status: 400
     title: Bad Request
+    status: 400
     code: INVALID_REQUEST
     instance: /ladder/fill
+    detail: maxRarity must be at most 5
     errors:
     - {field: maxRarity, message: must be at most 5}
   '406':
-    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
-    status: 406
     title: Not Acceptable
+    status: 406
     code: NOT_ACCEPTABLE
     instance: /ladder/fill
+    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
     errors: []
 findAll:
   '200':
@@ -530,19 +532,19 @@ findAll:
       - [hit, hot, dot, dog, cog]
       - [hit, hot, lot, log, cog]
   '400':
-    detail: maxRarity must be at most 5
-    status: 400
     title: Bad Request
+    status: 400
     code: INVALID_REQUEST
     instance: /ladder/all
+    detail: maxRarity must be at most 5
     errors:
     - {field: maxRarity, message: must be at most 5}
   '406':
-    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
-    status: 406
     title: Not Acceptable
+    status: 406
     code: NOT_ACCEPTABLE
     instance: /ladder/all
+    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
     errors: []
 findBatch:
   '200':
@@ -559,19 +561,19 @@ findBatch:
         dictionary: en
         rareWords: []
   '400':
-    detail: maxRarity must be at most 5
-    status: 400
     title: Bad Request
+    status: 400
     code: INVALID_REQUEST
     instance: /ladder/batch
+    detail: maxRarity must be at most 5
     errors:
     - {field: maxRarity, message: must be at most 5}
   '406':
-    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
-    status: 406
     title: Not Acceptable
+    status: 406
     code: NOT_ACCEPTABLE
     instance: /ladder/batch
+    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
     errors: []
 findGraph:
   '200':
@@ -614,6 +616,7 @@ findGraph:
       - {from: word, to: ward}
       - {from: word, to: worm}
       - {from: worm, to: warm}
+      dictionary: en
     more-moves:
       found: true
       steps: 4
@@ -632,20 +635,21 @@ findGraph:
       - {from: tea, to: eat}
       - {from: tea, to: teas}
       - {from: teas, to: east}
+      dictionary: en
   '400':
-    detail: maxRarity must be at most 5
-    status: 400
     title: Bad Request
+    status: 400
     code: INVALID_REQUEST
     instance: /ladder/graph
+    detail: maxRarity must be at most 5
     errors:
     - {field: maxRarity, message: must be at most 5}
   '406':
-    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
-    status: 406
     title: Not Acceptable
+    status: 406
     code: NOT_ACCEPTABLE
     instance: /ladder/graph
+    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
     errors: []
 findLadder:
   '200':
@@ -677,19 +681,19 @@ findLadder:
       steps: 2
       path: [père, mère, mare]
   '400':
-    detail: maxRarity must be at most 5
-    status: 400
     title: Bad Request
+    status: 400
     code: INVALID_REQUEST
     instance: /ladder
+    detail: maxRarity must be at most 5
     errors:
     - {field: maxRarity, message: must be at most 5}
   '406':
-    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
-    status: 406
     title: Not Acceptable
+    status: 406
     code: NOT_ACCEPTABLE
     instance: /ladder
+    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
     errors: []
 getDictionary:
   '200':
@@ -729,26 +733,26 @@ getDictionary:
     - {length: 34, wordCount: 1, edges: 0, components: 1, largestComponent: 1, isolated: 1}
     - {length: 45, wordCount: 1, edges: 0, components: 1, largestComponent: 1, isolated: 1}
   '400':
-    detail: maxRarity is not a known query parameter; this route takes none
-    status: 400
     title: Bad Request
+    status: 400
     code: INVALID_REQUEST
     instance: /dictionaries/en
+    detail: maxRarity is not a known query parameter; this route takes none
     errors:
     - {field: maxRarity, message: is not a known query parameter}
   '404':
-    detail: 'there is no dictionary ''klingon''; GET /dictionaries lists the known ones: en, en-us'
-    status: 404
     title: Not Found
+    status: 404
     code: NOT_FOUND
     instance: /dictionaries/klingon
+    detail: 'there is no dictionary ''klingon''; GET /dictionaries lists the known ones: en, en-us'
     errors: []
   '406':
-    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
-    status: 406
     title: Not Acceptable
+    status: 406
     code: NOT_ACCEPTABLE
     instance: /dictionaries/en
+    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
     errors: []
 getFilledLadder:
   '200':
@@ -759,19 +763,19 @@ getFilledLadder:
     unlisted: []
     dictionary: en
   '400':
-    detail: maxRarity must be at most 5
-    status: 400
     title: Bad Request
+    status: 400
     code: INVALID_REQUEST
     instance: /ladder/fill
+    detail: maxRarity must be at most 5
     errors:
     - {field: maxRarity, message: must be at most 5}
   '406':
-    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
-    status: 406
     title: Not Acceptable
+    status: 406
     code: NOT_ACCEPTABLE
     instance: /ladder/fill
+    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
     errors: []
 getLadder:
   '200':
@@ -781,19 +785,19 @@ getLadder:
     dictionary: en
     rareWords: []
   '400':
-    detail: maxRarity must be at most 5
-    status: 400
     title: Bad Request
+    status: 400
     code: INVALID_REQUEST
     instance: /ladder
+    detail: maxRarity must be at most 5
     errors:
     - {field: maxRarity, message: must be at most 5}
   '406':
-    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
-    status: 406
     title: Not Acceptable
+    status: 406
     code: NOT_ACCEPTABLE
     instance: /ladder
+    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
     errors: []
 getLesson:
   '200':
@@ -808,19 +812,19 @@ getLesson:
     seed: monday
     dictionary: en-us
   '400':
-    detail: maxRarity must be at most 5
-    status: 400
     title: Bad Request
+    status: 400
     code: INVALID_REQUEST
     instance: /lessons
+    detail: maxRarity must be at most 5
     errors:
     - {field: maxRarity, message: must be at most 5}
   '406':
-    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
-    status: 406
     title: Not Acceptable
+    status: 406
     code: NOT_ACCEPTABLE
     instance: /lessons
+    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
     errors: []
 getLessonSheet:
   '200': |
@@ -944,26 +948,26 @@ getLessonSheet:
     </body>
     </html>
   '400':
-    detail: maxRarity must be at most 5
-    status: 400
     title: Bad Request
+    status: 400
     code: INVALID_REQUEST
     instance: /lessons/worksheet
+    detail: maxRarity must be at most 5
     errors:
     - {field: maxRarity, message: must be at most 5}
   '406':
-    detail: 'the Accept header allows none of [text/html;charset=UTF-8]; send Accept: */*'
-    status: 406
     title: Not Acceptable
+    status: 406
     code: NOT_ACCEPTABLE
     instance: /lessons/worksheet
+    detail: 'the Accept header allows none of [text/html;charset=UTF-8]; send Accept: */*'
     errors: []
   '422':
-    detail: No ladder of easy enough words leads to 'because'; practice it another way.
-    status: 422
     title: Unprocessable Content
+    status: 422
     code: NO_SUCH_PUZZLE
     instance: /lessons/worksheet
+    detail: No ladder of easy enough words leads to 'because'; practice it another way.
     errors: []
 getLongest:
   '200':
@@ -974,26 +978,26 @@ getLongest:
     dictionary: en
     rareWords: [amino, amine, amide, anode, anole, anile, anise, posse, burse, buret, besot, besom, boson, boron, racon]
   '400':
-    detail: maxRarity is not a known query parameter; the known ones are length, showHidden
-    status: 400
     title: Bad Request
+    status: 400
     code: INVALID_REQUEST
     instance: /dictionaries/en/longest
+    detail: maxRarity is not a known query parameter; the known ones are length, showHidden
     errors:
     - {field: maxRarity, message: is not a known query parameter}
   '404':
-    detail: 'there is no dictionary ''klingon''; GET /dictionaries lists the known ones: en, en-us'
-    status: 404
     title: Not Found
+    status: 404
     code: NOT_FOUND
     instance: /dictionaries/klingon/longest
+    detail: 'there is no dictionary ''klingon''; GET /dictionaries lists the known ones: en, en-us'
     errors: []
   '406':
-    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
-    status: 406
     title: Not Acceptable
+    status: 406
     code: NOT_ACCEPTABLE
     instance: /dictionaries/en/longest
+    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
     errors: []
 getPicture:
   '200': |
@@ -1038,19 +1042,19 @@ getPicture:
     <g class="picked"><rect x="472" y="101" width="62" height="30" rx="7"/><text x="503" y="121">war<tspan>m</tspan></text></g>
     </svg>
   '400':
-    detail: maxRarity must be at most 5
-    status: 400
     title: Bad Request
+    status: 400
     code: INVALID_REQUEST
     instance: /ladder/graph.svg
+    detail: maxRarity must be at most 5
     errors:
     - {field: maxRarity, message: must be at most 5}
   '406':
-    detail: 'the Accept header allows none of [image/svg+xml]; send Accept: */*'
-    status: 406
     title: Not Acceptable
+    status: 406
     code: NOT_ACCEPTABLE
     instance: /ladder/graph.svg
+    detail: 'the Accept header allows none of [image/svg+xml]; send Accept: */*'
     errors: []
 getPuzzle:
   '200':
@@ -1063,33 +1067,33 @@ getPuzzle:
     clues: {dull: 'Boring, or not sharp', dill: Herb that flavors pickles, till: 'Up to the time of: wait ___ tomorrow', tile: A
         flat square on a bathroom wall or floor, tire: The rubber ring around a wheel}
   '400':
-    detail: maxRarity must be at most 5
-    status: 400
     title: Bad Request
+    status: 400
     code: INVALID_REQUEST
     instance: /dictionaries/en/puzzle
+    detail: maxRarity must be at most 5
     errors:
     - {field: maxRarity, message: must be at most 5}
   '404':
-    detail: 'there is no dictionary ''klingon''; GET /dictionaries lists the known ones: en, en-us'
-    status: 404
     title: Not Found
+    status: 404
     code: NOT_FOUND
     instance: /dictionaries/klingon/puzzle
+    detail: 'there is no dictionary ''klingon''; GET /dictionaries lists the known ones: en, en-us'
     errors: []
   '406':
-    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
-    status: 406
     title: Not Acceptable
+    status: 406
     code: NOT_ACCEPTABLE
     instance: /dictionaries/en/puzzle
+    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
     errors: []
   '422':
-    detail: target 'xqzd' is not in the dictionary en
-    status: 422
     title: Unprocessable Content
+    status: 422
     code: NO_SUCH_PUZZLE
     instance: /dictionaries/en/puzzle
+    detail: target 'xqzd' is not in the dictionary en
     errors: []
 getSeries:
   '200':
@@ -1121,26 +1125,26 @@ getSeries:
     seed: season-1
     dictionary: en
   '400':
-    detail: maxRarity must be at most 5
-    status: 400
     title: Bad Request
+    status: 400
     code: INVALID_REQUEST
     instance: /puzzles
+    detail: maxRarity must be at most 5
     errors:
     - {field: maxRarity, message: must be at most 5}
   '406':
-    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
-    status: 406
     title: Not Acceptable
+    status: 406
     code: NOT_ACCEPTABLE
     instance: /puzzles
+    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
     errors: []
   '422':
-    detail: target 'xqzd' is not in the word list; choose a listed word
-    status: 422
     title: Unprocessable Content
+    status: 422
     code: NO_SUCH_PUZZLE
     instance: /puzzles
+    detail: target 'xqzd' is not in the word list; choose a listed word
     errors: []
 getWord:
   '200':
@@ -1149,26 +1153,26 @@ getWord:
     neighbors: [bold, coed, cola, cole, coli, cols, colt, coly, cord, fold, gold, hold, mold, sold, told, wold]
     clue: The opposite of hot
   '400':
-    detail: maxRarity must be at most 5
-    status: 400
     title: Bad Request
+    status: 400
     code: INVALID_REQUEST
     instance: /dictionaries/en/words/cold
+    detail: maxRarity must be at most 5
     errors:
     - {field: maxRarity, message: must be at most 5}
   '404':
-    detail: 'there is no dictionary ''klingon''; GET /dictionaries lists the known ones: en, en-us'
-    status: 404
     title: Not Found
+    status: 404
     code: NOT_FOUND
     instance: /dictionaries/klingon/words/cold
+    detail: 'there is no dictionary ''klingon''; GET /dictionaries lists the known ones: en, en-us'
     errors: []
   '406':
-    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
-    status: 406
     title: Not Acceptable
+    status: 406
     code: NOT_ACCEPTABLE
     instance: /dictionaries/en/words/cold
+    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
     errors: []
 getWorksheet:
   '200': |
@@ -1278,26 +1282,26 @@ getWorksheet:
     </body>
     </html>
   '400':
-    detail: maxRarity must be at most 5
-    status: 400
     title: Bad Request
+    status: 400
     code: INVALID_REQUEST
     instance: /puzzles/worksheet
+    detail: maxRarity must be at most 5
     errors:
     - {field: maxRarity, message: must be at most 5}
   '406':
-    detail: 'the Accept header allows none of [text/html;charset=UTF-8]; send Accept: */*'
-    status: 406
     title: Not Acceptable
+    status: 406
     code: NOT_ACCEPTABLE
     instance: /puzzles/worksheet
+    detail: 'the Accept header allows none of [text/html;charset=UTF-8]; send Accept: */*'
     errors: []
   '422':
-    detail: target 'xqzd' is not in the word list; choose a listed word
-    status: 422
     title: Unprocessable Content
+    status: 422
     code: NO_SUCH_PUZZLE
     instance: /puzzles/worksheet
+    detail: target 'xqzd' is not in the word list; choose a listed word
     errors: []
 listDictionaries:
   '200':
@@ -1305,19 +1309,19 @@ listDictionaries:
     - {name: en, wordCount: 115931, sha256: f836b09561e4a8a375800ca7f4a3ba91a9b7589fb17be4b4656072f9298d1e3c}
     - {name: en-us, wordCount: 116464, sha256: 2bed683dd3f9912b4764403f0a72922e7ae45a21a3edfd0acfff47305b104734, language: en}
   '400':
-    detail: maxRarity is not a known query parameter; this route takes none
-    status: 400
     title: Bad Request
+    status: 400
     code: INVALID_REQUEST
     instance: /dictionaries
+    detail: maxRarity is not a known query parameter; this route takes none
     errors:
     - {field: maxRarity, message: is not a known query parameter}
   '406':
-    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
-    status: 406
     title: Not Acceptable
+    status: 406
     code: NOT_ACCEPTABLE
     instance: /dictionaries
+    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
     errors: []
 makeLessonSheet:
   '200':
@@ -1446,26 +1450,26 @@ makeLessonSheet:
       </body>
       </html>
   '400':
-    detail: maxRarity must be at most 5
-    status: 400
     title: Bad Request
+    status: 400
     code: INVALID_REQUEST
     instance: /lessons/worksheet
+    detail: maxRarity must be at most 5
     errors:
     - {field: maxRarity, message: must be at most 5}
   '406':
-    detail: 'the Accept header allows none of [text/html;charset=UTF-8]; send Accept: */*'
-    status: 406
     title: Not Acceptable
+    status: 406
     code: NOT_ACCEPTABLE
     instance: /lessons/worksheet
+    detail: 'the Accept header allows none of [text/html;charset=UTF-8]; send Accept: */*'
     errors: []
   '422':
-    detail: No ladder of easy enough words leads to 'because'; practice it another way.
-    status: 422
     title: Unprocessable Content
+    status: 422
     code: NO_SUCH_PUZZLE
     instance: /lessons/worksheet
+    detail: No ladder of easy enough words leads to 'because'; practice it another way.
     errors: []
 makeWorksheet:
   '200':
@@ -1680,26 +1684,26 @@ makeWorksheet:
       </body>
       </html>
   '400':
-    detail: maxRarity must be at most 5
-    status: 400
     title: Bad Request
+    status: 400
     code: INVALID_REQUEST
     instance: /puzzles/worksheet
+    detail: maxRarity must be at most 5
     errors:
     - {field: maxRarity, message: must be at most 5}
   '406':
-    detail: 'the Accept header allows none of [text/html;charset=UTF-8]; send Accept: */*'
-    status: 406
     title: Not Acceptable
+    status: 406
     code: NOT_ACCEPTABLE
     instance: /puzzles/worksheet
+    detail: 'the Accept header allows none of [text/html;charset=UTF-8]; send Accept: */*'
     errors: []
   '422':
-    detail: target 'xqzd' is not in the word list; choose a listed word
-    status: 422
     title: Unprocessable Content
+    status: 422
     code: NO_SUCH_PUZZLE
     instance: /puzzles/worksheet
+    detail: target 'xqzd' is not in the word list; choose a listed word
     errors: []
 planLesson:
   '200':
@@ -1717,17 +1721,17 @@ planLesson:
       seed: monday
       dictionary: en-us
   '400':
-    detail: maxRarity must be at most 5
-    status: 400
     title: Bad Request
+    status: 400
     code: INVALID_REQUEST
     instance: /lessons
+    detail: maxRarity must be at most 5
     errors:
     - {field: maxRarity, message: must be at most 5}
   '406':
-    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
-    status: 406
     title: Not Acceptable
+    status: 406
     code: NOT_ACCEPTABLE
     instance: /lessons
+    detail: 'the Accept header allows none of [application/json]; send Accept: */*'
     errors: []

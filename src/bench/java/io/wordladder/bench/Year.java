@@ -39,7 +39,7 @@ public class Year extends InTurns {
     void runPeer(Blackhole sink) {
         for (int day = 0; day < DAYS; day++) {
             sink.consume(Workload.LEXICON
-                    .puzzle(new PuzzleOrder(letters, 5, 3, "day " + day, null, null, false))
+                    .puzzle(new PuzzleOrder(letters, 5, 3, "day " + day, null, null, false, List.of()))
                     .orElseThrow());
         }
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import java.time.Duration;
+import java.util.Map;
 import org.awaitility.Awaitility;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -50,6 +51,40 @@ class SwaggerUiTest {
         assertThat(JsonMapper.shared().readTree(shown).get("path").values())
                 .map(JsonNode::asString)
                 .containsExactly("hit", "hot", "dot", "dog", "cog");
+    }
+
+    @Test
+    void aRungThatIsLeftBlankIsNotDropped() {
+        WebElement operation = open("Ladders-getFilledLadder");
+        button(operation, "Try it out").click();
+
+        typeAndExecute(operation, Map.of("rungs", "cold,,cord"), "write * for a rung");
+    }
+
+    @Test
+    void typingBothEndsOfAPuzzleIsEnough() {
+        WebElement operation = open("Puzzles-getSeries");
+        button(operation, "Try it out").click();
+
+        typeAndExecute(operation, Map.of("begin", "head", "target", "tail"), "\"teal\"");
+    }
+
+    /** Swagger UI takes in typing after a delay, and may redraw a field meanwhile. So this may need a second try. */
+    private static void typeAndExecute(WebElement operation, Map<String, String> fields, String expected) {
+        await().pollInterval(Duration.ofMillis(600)).ignoreExceptions().untilAsserted(() -> {
+            fields.forEach((name, text) -> {
+                WebElement box = operation.findElement(By.cssSelector("input[placeholder=" + name + "]"));
+                if (!text.equals(box.getDomProperty("value"))) {
+                    box.sendKeys(Keys.chord(Keys.CONTROL, "a"));
+                    box.sendKeys(text);
+                }
+            });
+            button(operation, "Execute").click();
+            assertThat(operation
+                            .findElement(By.className("live-responses-table"))
+                            .getText())
+                    .contains(expected);
+        });
     }
 
     @Test

@@ -24,6 +24,9 @@ final class BundledTables {
     /** The words for alcohol, tobacco, drugs and guns. */
     static final Supplier<List<String>> NOT_FOR_SCHOOL = SingletonSupplier.of(() -> words("not-for-school.txt"));
 
+    /** The words that are no obscenities, but that an editor would not set for a family. */
+    static final Supplier<List<String>> UNWELCOME = SingletonSupplier.of(() -> words("unwelcome.txt"));
+
     static final Supplier<List<Ends>> RELATED = SingletonSupplier.of(() ->
             rows("related.txt", " ").map(pair -> new Ends(pair[0], pair[1])).toList());
 

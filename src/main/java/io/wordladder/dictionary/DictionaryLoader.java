@@ -118,7 +118,9 @@ public final class DictionaryLoader {
             add(dictionary, origin + ", " + String.join("; ", list.file.remarks()), list.file.warnings());
         } catch (TooManyLettersException tooMany) {
             throw new WordFileException(
-                    text.name(), "it " + TooManyLettersException.PROBLEM, "Load it without a language.");
+                    text.name(),
+                    "it " + TooManyLettersException.PROBLEM,
+                    "Check that it is a list of words, or split it.");
         }
     }
 

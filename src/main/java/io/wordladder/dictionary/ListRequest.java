@@ -1,5 +1,7 @@
 package io.wordladder.dictionary;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import io.wordladder.engine.Lexicon;
 import io.wordladder.engine.words.Language;
 import io.wordladder.engine.words.WordList;
@@ -20,14 +22,30 @@ public abstract class ListRequest extends WordRequest {
     public @Nullable List<String> words;
 
     /**
-     * The language of `words`, as a BCP 47 tag such as `fr`, `hi` or `ko-Jamo`. A letter is then what its players call one.
-     * Without it, a letter is a code point.
+     * The language of `words`, as a BCP 47 tag such as `fr`, `hi` or `ko-Jamo`. It says which accents count, and which
+     * pairs of signs are one letter. Without it, each sign that a reader sees is a letter.
      */
     @BodyOnly
     public @Nullable String language;
 
     /** The name of a list that the service holds. Unless `words` is given, the default is `en`, or `en-us` for a sheet or a lesson. */
     public @Nullable String dictionary;
+
+    // Elsewhere, null is the same as a field that is left out. For these two, binding notes the difference.
+    private boolean hasWordsField;
+    private boolean hasDictionaryField;
+
+    @JsonSetter(nulls = Nulls.SET)
+    void setWords(@Nullable List<String> sent) {
+        words = sent;
+        hasWordsField = true;
+    }
+
+    @JsonSetter(nulls = Nulls.SET)
+    void setDictionary(@Nullable String sent) {
+        dictionary = sent;
+        hasDictionaryField = true;
+    }
 
     protected String defaultDictionary() {
         return Dictionaries.DEFAULT;
@@ -44,6 +62,10 @@ public abstract class ListRequest extends WordRequest {
                 reject("words", "is empty", "list some words, or name a dictionary such as en");
             }
             return checker;
+        }
+        if (hasWordsField && !hasDictionaryField) {
+            // Go and Java send null for a list that went missing.
+            reject("words", "is null", "list some words, or name a dictionary such as en");
         }
         String name = Objects.requireNonNullElse(dictionary, defaultDictionary());
         Dictionary named = dictionaries.find(name);

@@ -116,11 +116,16 @@ public final class WordChecker {
         String remedy = "give words of one length" + (takesMoves ? ", or allow the moves change and add-remove" : "");
         // Those who ask a dictionary about two words in ASCII mean English.
         boolean mayHelp = !language.isSet() && (ownList || !Words.isLowerCaseAscii(two.begin() + two.target()));
-        String tag = mayHelp ? Language.withEqualLengths(two.begin(), two.target()) : null;
-        if (tag != null) {
+        List<String> tags = mayHelp ? Language.withEqualLengths(two.begin(), two.target()) : List.of();
+        if (!tags.isEmpty()) {
             remedy += "; or give " + (ownList ? "the" : "your own words and their")
-                    + " language, since in some, such as " + tag + ", these have one length";
+                    + " language if it is one in which these have one length: " + String.join(", ", tags);
         }
+        rejectLengths(field, firstField, two, remedy);
+    }
+
+    /** The same, with a remedy of the caller's. */
+    public void rejectLengths(String field, String firstField, Ends two, String remedy) {
         String letters = Plural.of(language.length(two.target()), "letter");
         problems.add(field, "has " + letters + " but " + firstField + " has " + language.length(two.begin()), remedy);
     }

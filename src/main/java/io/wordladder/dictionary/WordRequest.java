@@ -6,6 +6,7 @@ import io.wordladder.web.admission.RequestBudget;
 import io.wordladder.web.input.ApiRequest;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A request about the words of one list. By the time a controller gets it, it is valid, and its words are normalised. */
@@ -44,10 +45,19 @@ public abstract class WordRequest extends ApiRequest {
         return chosenDictionary == null ? Clues.NONE : chosenDictionary.clues();
     }
 
-    /** The words for alcohol, tobacco, drugs and guns that a sheet for children leaves out. */
-    public List<String> notForSchool() {
+    /** The words that a drawn puzzle leaves out, because an editor would not set them for a family. */
+    public List<String> unwelcome() {
         boolean applies = chosenDictionary != null && chosenDictionary.isBundled() && !showHidden;
-        return applies ? BundledTables.NOT_FOR_SCHOOL.get() : List.of();
+        return applies ? BundledTables.UNWELCOME.get() : List.of();
+    }
+
+    /** The words that a sheet for children leaves out: the unwelcome ones, and those for drink, drugs and guns. */
+    public List<String> notForSchool() {
+        if (unwelcome().isEmpty()) {
+            return List.of();
+        }
+        return Stream.concat(unwelcome().stream(), BundledTables.NOT_FOR_SCHOOL.get().stream())
+                .toList();
     }
 
     void choose(Dictionary dictionary) {

@@ -68,6 +68,12 @@ public final class Ladders {
         return withHidden().found() ? withHidden().steps() : null;
     }
 
+    /** The fewest moves if hidden words would make a shorter ladder or the only one, and otherwise null. */
+    public @Nullable Integer stepsIfHiddenWordsDoBetter() {
+        Integer fewest = fewestStepsWithHidden();
+        return fewest != null && (!found() || fewest < steps()) ? fewest : null;
+    }
+
     public boolean found() {
         return shortest().found();
     }

@@ -28,11 +28,16 @@ import io.wordladder.engine.search.Components;
 import io.wordladder.engine.search.FurthestPair;
 import io.wordladder.engine.search.PathCheck;
 import io.wordladder.engine.search.SearchGraph;
+import io.wordladder.engine.words.Accents;
 import io.wordladder.engine.words.Language;
 import io.wordladder.engine.words.WordList;
+import io.wordladder.engine.words.Words;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -59,6 +64,9 @@ public final class Lexicon {
     private final @Nullable WordList ownWords;
 
     private @Nullable WordGraph graph;
+
+    /** For each length that has been asked about, the letters that its words have. */
+    private final Map<Integer, BitSet> lettersByLength = new HashMap<>();
 
     Lexicon(Language language, @Nullable WordList own, @Nullable WordGraph graph, PuzzleEnds ends, Budget budget) {
         this.language = language;
@@ -170,6 +178,21 @@ public final class Lexicon {
     public @Nullable ListedWord findWithOtherAccents(String word) {
         String listed = graphOf(language.length(word)).withOtherAccents(word, budget);
         return listed == null ? null : find(listed);
+    }
+
+    /** Whether these words, and the listed ones of their lengths, have two letters that differ only by an accent. */
+    public boolean accentsMatterFor(List<String> words) {
+        BitSet letters = new BitSet();
+        for (String word : words) {
+            int length = language.length(word);
+            WordGraph listed = graphOf(length);
+            if (listed.isAscii() && Words.isLowerCaseAscii(word)) {
+                continue;
+            }
+            letters.or(lettersByLength.computeIfAbsent(length, unused -> listed.lettersOfLength(length, budget)));
+            Arrays.stream(listed.alphabet().letters(word)).forEach(letters::set);
+        }
+        return Accents.tellApartAny(letters);
     }
 
     /** The lengths that the list's words have, shortest first. */

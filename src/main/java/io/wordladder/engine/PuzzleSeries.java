@@ -31,6 +31,11 @@ public final class PuzzleSeries {
         return pairs.subList(0, Math.min(count, pairs.size()));
     }
 
+    /** Whether the series would have more puzzles than this if it could show hidden and vetoed words. */
+    public boolean wouldGoOnAfter(int count) {
+        return original.atLeast(count + 1).size() > count;
+    }
+
     /** Solves a puzzle that {@link #draw} has given. */
     public Puzzle solve(Ends pair) {
         return veto.laddersToShow(pair).orElseThrow().asPuzzle();

@@ -12,7 +12,7 @@ public class CheckRequest extends Question {
     @MaxEntries("path-length")
     public List<String> path = List.of();
 
-    /** Words that players may use, but that no hint shows or leads through. The ends are exempt. */
+    /** Words that players may use, but that no hint shows. The way of `hint` avoids them. The ends are exempt. */
     @MaxEntries("list-size")
     public List<String> veto = List.of();
 

@@ -9,6 +9,8 @@ import java.util.List;
 
 /** Says in one sentence why no ladder fits some rungs, and what to change. It counts rungs from 1. */
 final class FillAdvice {
+    static final String WRITE_A_STAR = "write * for a rung that may be any word";
+
     private FillAdvice() {}
 
     static String of(Filling.Obstacle obstacle, FillRequest request) {
@@ -25,6 +27,9 @@ final class FillAdvice {
         }
         if (RungPattern.givenWords(request.patterns).stream().anyMatch(word -> word.matches("[^.*]*+[.*].*"))) {
             return cause + "; write ? for a letter that is not known, and * only by itself.";
+        }
+        if (request.patterns.stream().anyMatch(RungPattern::isOneWildcard)) {
+            return cause + "; a lone ? is a word of one letter, so " + WRITE_A_STAR + ".";
         }
         DeadEnd deadEnd = unreached.isGiven() && !request.patterns.get(rung - 1).isGiven()
                 ? request.lexicon().deadEnd(unreached.text(), request.rules())

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** A ladder as a newspaper prints it: so many rungs, some of them given. */
 public class FillRequest extends RulesRequest {
     /** From 2 to 100 entries. Each is a word; a pattern, in which `?` or `_` is any one letter; or `*` for any word. */
-    @Positional
+    @Positional(FillAdvice.WRITE_A_STAR)
     @NotNull
     @Size(min = 2, max = 100, message = "must have from {min} to {max} entries")
     @ArraySchema(arraySchema = @Schema(example = "[\"head\", \"h???\", \"teal\", \"*\", \"tall\", \"tail\"]"))
@@ -39,7 +39,7 @@ public class FillRequest extends RulesRequest {
             // Keyboards for Chinese, Japanese and Korean type the wide forms.
             String typed = rungs.get(i).replace('？', '?').replace('＿', '_').replace('＊', '*');
             if (typed.isBlank()) {
-                reject("rungs[" + i + "]", "is blank", "write * for a rung that may be any word");
+                reject("rungs[" + i + "]", "is blank", FillAdvice.WRITE_A_STAR);
             }
             patterns.add(new RungPattern(checker.word("rungs[" + i + "]", typed)));
         }
@@ -56,7 +56,12 @@ public class FillRequest extends RulesRequest {
                 .toArray();
         for (int i : sized) {
             Ends two = new Ends(patterns.get(sized[0]).text(), patterns.get(i).text());
-            if (checker.language().length(two.begin()) != checker.language().length(two.target())) {
+            if (checker.language().length(two.begin()) == checker.language().length(two.target())) {
+                continue;
+            }
+            if (patterns.get(sized[0]).isOneWildcard() || patterns.get(i).isOneWildcard()) {
+                checker.rejectLengths("rungs[" + i + "]", "rungs[" + sized[0] + "]", two, FillAdvice.WRITE_A_STAR);
+            } else {
                 checker.rejectLengths("rungs[" + i + "]", "rungs[" + sized[0] + "]", two, true);
             }
         }

@@ -1,6 +1,6 @@
 package io.wordladder.ladder;
 
-import io.wordladder.dictionary.Clues;
+import io.wordladder.dictionary.WordRequest;
 import io.wordladder.engine.model.AlgorithmRun;
 import io.wordladder.engine.model.Edge;
 import io.wordladder.engine.model.Mistake;
@@ -48,17 +48,22 @@ public final class LadderReplies {
      *
      * @param found Whether there is a ladder.
      * @param steps The fewest moves; 0 if there is no ladder.
+     * @param shortestSteps The fewest moves, hidden words included. It is given only when hidden words would make a
+     *     shorter ladder or the only one.
      * @param count The exact number of shortest ladders, in decimal. It can pass 2^64.
      * @param ladders The page, in alphabetical order; empty past the end.
      * @param reason Why there is no ladder: `TARGET_NOT_IN_WORDS` or `NOT_CONNECTED`.
      * @param detail With `reason`: the cause and a remedy, in one sentence for a person.
+     * @param dictionary The named list that gave the answer; left out for your own list.
      */
     public record AllReply(
             boolean found,
             int steps,
+            @Nullable Integer shortestSteps,
             String count,
             List<List<String>> ladders,
             @Nullable Reason reason,
+            @Nullable String dictionary,
             @Nullable String detail) {}
 
     /**
@@ -76,6 +81,7 @@ public final class LadderReplies {
      * @param hintSteps With `hint`: the moves that are left for a player who follows the hints.
      * @param reason Why there is no ladder: `TARGET_NOT_IN_WORDS` or `NOT_CONNECTED`.
      * @param detail With `reason`: the cause and a remedy, in one sentence for a person.
+     * @param dictionary The named list that gave the answer; left out for your own list.
      */
     public record CheckReply(
             boolean valid,
@@ -89,9 +95,9 @@ public final class LadderReplies {
             @Nullable String hintClue,
             @Nullable Integer hintSteps,
             @Nullable Reason reason,
+            @Nullable String dictionary,
             @Nullable String detail) {
-
-        static CheckReply of(Verdict verdict, Clues clues, @Nullable Reason reason, @Nullable String detail) {
+        static CheckReply of(Verdict verdict, WordRequest request, @Nullable Reason reason, @Nullable String detail) {
             List<String> hinted = verdict.hintedPath();
             boolean hasHint = hinted.size() > 1;
             return new CheckReply(
@@ -103,9 +109,10 @@ public final class LadderReplies {
                     verdict.remainingSteps(),
                     verdict.hints(),
                     hasHint ? hinted.get(1) : null,
-                    hasHint ? clues.of(hinted.get(1)) : null,
+                    hasHint ? request.clues().of(hinted.get(1)) : null,
                     hasHint ? hinted.size() - 1 : null,
                     reason,
+                    request.dictionaryName(),
                     detail);
         }
     }
@@ -115,17 +122,22 @@ public final class LadderReplies {
      *
      * @param found Whether there is a ladder.
      * @param steps The fewest moves; 0 if there is no ladder.
+     * @param shortestSteps The fewest moves, hidden words included. It is given only when hidden words would make a
+     *     shorter ladder or the only one.
      * @param levels The words at each distance from `begin`, alphabetical.
      * @param edges The moves, sorted by `from`, then `to`.
      * @param reason Why there is no ladder: `TARGET_NOT_IN_WORDS` or `NOT_CONNECTED`.
      * @param detail With `reason`: the cause and a remedy, in one sentence for a person.
+     * @param dictionary The named list that gave the answer; left out for your own list.
      */
     public record GraphReply(
             boolean found,
             int steps,
+            @Nullable Integer shortestSteps,
             List<List<String>> levels,
             List<Edge> edges,
             @Nullable Reason reason,
+            @Nullable String dictionary,
             @Nullable String detail) {}
 
     /**
@@ -135,11 +147,13 @@ public final class LadderReplies {
      * @param reason Why there is no ladder: `TARGET_NOT_IN_WORDS` or `NOT_CONNECTED`.
      * @param levels Every word at each distance from `begin`, up to the level of `target`.
      * @param detail With `reason`: the cause and a remedy, in one sentence for a person.
+     * @param dictionary The named list that gave the answer; left out for your own list.
      */
     public record ExplainReply(
             List<AlgorithmRun> runs,
             @Nullable Reason reason,
             List<List<String>> levels,
+            @Nullable String dictionary,
             @Nullable String detail) {}
 
     /**

@@ -107,7 +107,14 @@ public class LadderService {
             List<List<String>> page = ladders.page(request.offset, request.pageSize);
             String why = NoLadderAdvice.of(ladders, request);
             return new AllReply(
-                    ladders.found(), ladders.steps(), ladders.count().toString(), page, ladders.reason(), why);
+                    ladders.found(),
+                    ladders.steps(),
+                    ladders.stepsIfHiddenWordsDoBetter(),
+                    ladders.count().toString(),
+                    page,
+                    ladders.reason(),
+                    request.dictionaryName(),
+                    why);
         });
     }
 
@@ -117,10 +124,10 @@ public class LadderService {
                     request.lexicon().check(request.begin, request.target, request.rules(), request.path, request.veto);
             ReplySize.addWords(verdict.hints().size());
             if (verdict.shortestSteps() != null) {
-                return CheckReply.of(verdict, request.clues(), null, null);
+                return CheckReply.of(verdict, request, null, null);
             }
             Ladders none = search(request);
-            return CheckReply.of(verdict, request.clues(), none.reason(), NoLadderAdvice.of(none, request));
+            return CheckReply.of(verdict, request, none.reason(), NoLadderAdvice.of(none, request));
         });
     }
 
@@ -142,7 +149,14 @@ public class LadderService {
             ReplySize.addWords(ladders.graphSize());
             String why = NoLadderAdvice.of(ladders, request);
             return new GraphReply(
-                    ladders.found(), ladders.steps(), ladders.levels(), ladders.edges(), ladders.reason(), why);
+                    ladders.found(),
+                    ladders.steps(),
+                    ladders.stepsIfHiddenWordsDoBetter(),
+                    ladders.levels(),
+                    ladders.edges(),
+                    ladders.reason(),
+                    request.dictionaryName(),
+                    why);
         });
     }
 
@@ -169,7 +183,8 @@ public class LadderService {
             Stream<List<String>> paths = explained.runs().stream().map(AlgorithmRun::path);
             paths.filter(Objects::nonNull).forEach(path -> ReplySize.addWords(path.size()));
             String why = NoLadderAdvice.of(ladders, request);
-            return new ExplainReply(explained.runs(), ladders.reason(), explained.levels(), why);
+            return new ExplainReply(
+                    explained.runs(), ladders.reason(), explained.levels(), request.dictionaryName(), why);
         });
     }
 

@@ -6,8 +6,6 @@ import io.wordladder.engine.model.DeadEnd;
 import io.wordladder.engine.model.ListedWord;
 import io.wordladder.engine.model.Reason;
 import io.wordladder.engine.model.Rules;
-import io.wordladder.engine.words.Accents;
-import io.wordladder.engine.words.Language;
 import io.wordladder.text.Quote;
 import java.util.List;
 import java.util.StringJoiner;
@@ -96,24 +94,19 @@ public record NoLadderAdvice(WordRequest request, Rules rules, List<String> aske
         if (listed == null || (listed.isHidden() && !rules.showHidden())) {
             return sentence(cause, remedy);
         }
-        return cause + ", but " + Quote.of(listed.spelling()) + " is; write it so, or " + howToSetALanguage()
-                + " that ignores accents, such as " + Accents.languageThatIgnoresThem(listed.spelling()) + ".";
+        return cause + ", but " + Quote.of(listed.spelling()) + " is; write it so, or " + howToIgnoreAccents() + ".";
     }
 
-    /** Joins a cause and its remedy. If the words that were asked about need a language and have none, that remedy comes first. */
+    /** Joins a cause and its remedy. Where accents count only because the list has no language, it says that too. */
     public String sentence(String cause, String remedy) {
-        for (String word : asked) {
-            String tag = hasLanguage() ? null : Language.neededFor(word);
-            if (tag != null) {
-                return cause + "; " + howToSetALanguage() + ", such as " + tag
-                        + ", so that a letter and its marks count as one letter; or " + remedy + ".";
-            }
-        }
-        return cause + "; " + remedy + ".";
+        boolean accentsMayBeTheCause = !hasLanguage() && request.lexicon().accentsMatterFor(asked);
+        return cause + "; " + remedy + (accentsMayBeTheCause ? "; or " + howToIgnoreAccents() : "") + ".";
     }
 
-    private String howToSetALanguage() {
-        return isOwnList() ? "give a language" : "have the dictionary's language set to one";
+    /** It names no language. Several ignore accents, each other ones, and only the caller knows which is the list's. */
+    private String howToIgnoreAccents() {
+        String step = isOwnList() ? "give the list's language" : "have the dictionary's language set";
+        return step + " if its games ignore accents, since without one each accent counts";
     }
 
     private boolean hasLanguage() {

@@ -1,6 +1,7 @@
 package io.wordladder.puzzle;
 
 import io.wordladder.engine.Lexicon;
+import io.wordladder.engine.PuzzleSeries;
 import io.wordladder.engine.model.PuzzleOrder;
 import io.wordladder.engine.model.Rarity;
 import io.wordladder.engine.model.Rules;
@@ -28,8 +29,8 @@ final class PuzzleAdvice {
                 + order.steps() + " and maxRarity " + order.maxRarity() + "; " + advice(query.lexicon(), order);
     }
 
-    /** One sentence on why a series has ended after so many puzzles. It needs no further search. */
-    static String whyEnded(SeriesRequest page, int puzzles) {
+    /** One sentence on why a series has ended after so many puzzles. */
+    static String whyEnded(SeriesRequest page, PuzzleSeries series, int puzzles) {
         List<Integer> lengths = page.lexicon().lengths();
         SeriesOrder order = page.order();
         String fixed = order.fixedEnd();
@@ -51,6 +52,10 @@ final class PuzzleAdvice {
         String par =
                 "par " + order.parDue(puzzles) + (order.slack() == 0 ? "" : ", give or take " + order.slack() + ",");
 
+        if (series.wouldGoOnAfter(puzzles)) {
+            return "The series ends after " + Plural.of(puzzles, "puzzle") + ", since each further one of " + par
+                    + " would show " + wordsLeftOut(page) + ".";
+        }
         Map<String, Boolean> applies = new LinkedHashMap<>();
         applies.put(
                 "maxRarity " + order.rules().maxRarity(),
@@ -71,6 +76,15 @@ final class PuzzleAdvice {
                         + limits + ".";
     }
 
+    /** The kinds of word that the series does not show, and how to get more puzzles. */
+    private static String wordsLeftOut(SeriesRequest page) {
+        if (page.showHidden || page.namedList() == null) {
+            return "a vetoed word; give a larger slack, or veto fewer words";
+        }
+        String kind = page.veto.isEmpty() ? "a hidden or unwelcome word" : "a vetoed, hidden or unwelcome word";
+        return kind + "; give a larger slack, or set showHidden" + (page.veto.isEmpty() ? "" : " and veto fewer words");
+    }
+
     /** Writes 3, 4, 5 and 8 as "3 to 5, 8". */
     private static String ranges(List<Integer> rising) {
         StringJoiner text = new StringJoiner(", ");
@@ -86,7 +100,14 @@ final class PuzzleAdvice {
     /** Tries to draw a puzzle of one step, so that the advice is known to work. */
     private static String advice(Lexicon lexicon, PuzzleOrder order) {
         IntPredicate hasOneStep = maxRarity -> lexicon.puzzle(new PuzzleOrder(
-                        order.length(), 1, maxRarity, "", order.begin(), order.target(), order.showHidden()))
+                        order.length(),
+                        1,
+                        maxRarity,
+                        "",
+                        order.begin(),
+                        order.target(),
+                        order.showHidden(),
+                        order.veto()))
                 .isPresent();
         if (hasOneStep.test(order.maxRarity())) {
             return "ask for fewer steps";

@@ -51,7 +51,7 @@ public class PuzzleQuery extends DictionaryQuery {
         target = checker.optionalWord("target", target);
         String fixed = begin == null ? target : begin;
         length = fixed == null ? length : checker.language().length(fixed);
-        order = new PuzzleOrder(length, steps, maxRarity, Seeds.orDrawn(seed), begin, target, showHidden);
+        order = new PuzzleOrder(length, steps, maxRarity, Seeds.orDrawn(seed), begin, target, showHidden, unwelcome());
     }
 
     PuzzleOrder order() {

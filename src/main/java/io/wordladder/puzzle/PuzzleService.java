@@ -94,7 +94,7 @@ public class PuzzleService {
             ReplySize.addWords(puzzle.path().size());
             puzzles.add(puzzle);
         }
-        String detail = puzzles.size() < request.pageSize ? PuzzleAdvice.whyEnded(request, pairs.size()) : null;
+        String detail = puzzles.size() < request.pageSize ? PuzzleAdvice.whyEnded(request, series, pairs.size()) : null;
         return SeriesReply.of(request, puzzles, detail, request.ends.isEmpty() ? null : UnusedEnds.of(series, request));
     }
 }

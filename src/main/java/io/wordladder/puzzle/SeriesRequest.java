@@ -24,11 +24,13 @@ import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A series of puzzles, and the page of it that is wanted. */
@@ -134,13 +136,24 @@ public class SeriesRequest extends ListRequest {
         return 30;
     }
 
+    /** The words that are left out unless the caller names them as ends. */
+    List<String> unfitWords() {
+        return ownPairs.isEmpty() ? unwelcome() : List.of();
+    }
+
     @Override
     protected void normalize(WordChecker checker) {
         avoid = checker.words("avoid", avoid);
         ends = checker.words("ends", ends);
         veto = checker.words("veto", veto);
-        unshown = veto;
         readOwnPairs(checker);
+        Set<String> unfit = new LinkedHashSet<>(unfitWords());
+        if (!unfit.isEmpty()) {
+            ends.forEach(end -> unfit.remove(checker.language().key(end)));
+        }
+        unshown = unfit.isEmpty()
+                ? veto
+                : Stream.concat(veto.stream(), unfit.stream()).toList();
         begin = checker.optionalWord("begin", begin);
         target = checker.optionalWord("target", target);
         // A pair of unequal lengths is never drawn anyway, so it does no harm.

@@ -3,9 +3,7 @@ package io.wordladder.puzzle;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.wordladder.dictionary.WordChecker;
 import io.wordladder.engine.model.ListedWord;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.stream.Stream;
+import java.util.List;
 import org.hibernate.validator.constraints.CodePointLength;
 
 /** The puzzles of a worksheet, and how to print them. */
@@ -34,17 +32,15 @@ public class WorksheetRequest extends SeriesRequest {
         return 6;
     }
 
-    /** Also leaves out the words for drink, drugs and guns, except those that the teacher has given as ends. */
+    @Override
+    List<String> unfitWords() {
+        return notForSchool();
+    }
+
     @Override
     protected void normalize(WordChecker checker) {
         super.normalize(checker);
         help = checker.choice("help", help, "shading", "clues", "none");
-        Set<String> unfit = new TreeSet<>(notForSchool());
-        if (!unfit.isEmpty()) {
-            ends.forEach(end -> unfit.remove(checker.language().key(end)));
-            unshown = checker.words(
-                    "veto", Stream.concat(veto.stream(), unfit.stream()).toList());
-        }
     }
 
     /** Whether the sheet must not show a word, not even in its instruction. */

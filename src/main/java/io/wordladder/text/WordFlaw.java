@@ -31,10 +31,10 @@ public final class WordFlaw {
     }
 
     private static @Nullable String excess(String word, Language language, int maxLength) {
-        if (language.isSet() && word.length() > maxLength * Words.MAX_CHARS_PER_LETTER) {
+        if (word.length() > maxLength * Words.MAX_CHARS_PER_LETTER) {
             return "has " + word.length() + " characters, too many for the word-length limit of " + maxLength;
         }
-        if (language.isSet() && language.charsInLongestLetter(word) > MAX_CHARS_IN_LETTER) {
+        if (language.charsInLongestLetter(word) > MAX_CHARS_IN_LETTER) {
             return "has a letter that is past the limit of " + MAX_CHARS_IN_LETTER + " characters";
         }
         int length = language.length(word);

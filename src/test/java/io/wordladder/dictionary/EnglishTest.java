@@ -51,7 +51,7 @@ class EnglishTest {
     })
     void aSeedGivesTheSamePuzzleInEveryRelease(
             int length, int steps, int maxRarity, String seed, String begin, String target, String path) {
-        PuzzleOrder order = new PuzzleOrder(length, steps, maxRarity, seed, begin, target, true);
+        PuzzleOrder order = new PuzzleOrder(length, steps, maxRarity, seed, begin, target, true, List.of());
 
         Puzzle puzzle = new PuzzleDraw(new EndChoice(graph, PuzzleEnds.UNMARKED), order, Budget.UNLIMITED)
                 .draw()

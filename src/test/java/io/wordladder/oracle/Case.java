@@ -35,7 +35,7 @@ public record Case(
         int maxRarity) {
 
     /** The last has letters whose order by code point differs from their order by char. */
-    private static final List<String> ALPHABETS = List.of("ab", "abc", "abcd", "가나다", "aé*<", "aþÿ", "aÿā", "aｚ𠀀𠀁");
+    private static final List<String> ALPHABETS = List.of("ab", "abc", "abcd", "가나다", "aé*<", "aþÿ", "aÿā", "a﨎𠀀𠀁");
 
     public static final class Any implements ArbitrarySupplier<Case> {
         @Override

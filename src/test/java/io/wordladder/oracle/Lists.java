@@ -11,6 +11,9 @@ import io.wordladder.engine.model.Budget;
 import io.wordladder.engine.model.Move;
 import io.wordladder.engine.words.Language;
 import io.wordladder.engine.words.WordList;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
@@ -38,6 +41,16 @@ public final class Lists {
 
     public static DictionaryGraph english() {
         return Internals.of(bundled().find("en"));
+    }
+
+    /** The words of one of the tables that come with the bundled lists. */
+    public static List<String> table(String file) {
+        try {
+            String text = Files.readString(Path.of("src/main/resources/dictionaries", file));
+            return List.of(text.replaceAll("#.*", "").strip().split("\\s+"));
+        } catch (IOException missing) {
+            throw new UncheckedIOException(missing);
+        }
     }
 
     /** The dictionaries of a folder. No bundled list is indexed until it is asked for. */

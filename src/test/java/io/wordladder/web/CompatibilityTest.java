@@ -1,6 +1,7 @@
 package io.wordladder.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.io.ByteArrayOutputStream;
@@ -11,13 +12,14 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.codec.digest.DigestUtils;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
@@ -32,6 +34,7 @@ import org.openapitools.openapidiff.core.model.ChangedOpenApi;
 import org.openapitools.openapidiff.core.model.ComposedChanged;
 import org.openapitools.openapidiff.core.output.ConsoleRender;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * Holds the service to what each release said, as recorded by scripts/record_release.py. A failure here means that
@@ -67,41 +70,58 @@ class CompatibilityTest {
 
     @TestFactory
     List<DynamicTest> everyRecordedRequestGetsItsReply() throws IOException {
+        Map<String, String> changes = intendedChanges();
         List<DynamicTest> tests = new ArrayList<>();
         for (Path release : releases()) {
             for (String line : Files.readAllLines(release.resolve("exchanges.jsonl"))) {
                 JsonNode request = Reply.parse(line).get("request");
                 JsonNode promised = Reply.parse(line).get("reply");
-                tests.add(dynamicTest(release.getFileName() + " " + request, () -> assertKept(promised, request)));
+                String name = release.getFileName() + " " + nameOf(request);
+                String upgrade = changes.remove(name);
+                tests.add(dynamicTest(name, () -> assertKeptOrChangedOnPurpose(promised, request, upgrade)));
             }
         }
         assertThat(tests).isNotEmpty();
+        assertThat(changes).as("changes to requests that were never recorded").isEmpty();
         return tests;
     }
 
-    static List<String> series() throws IOException {
-        return Files.readAllLines(FOLDER.resolve("series.txt")).stream()
-                .filter(line -> !line.startsWith("#"))
-                .toList();
+    private static String nameOf(JsonNode request) {
+        Stream<String> headers = request.get("headers")
+                .propertyStream()
+                .map(header -> " [" + header.getKey() + ": " + header.getValue().asString() + "]");
+        String line =
+                request.get("method").asString() + " " + request.get("path").asString();
+        return (line + headers.collect(Collectors.joining()) + " "
+                        + request.get("body").asString())
+                .strip();
     }
 
-    @ParameterizedTest
-    @MethodSource("series")
-    void aSeedGivesTheSameSeries(String line) {
-        String[] requestAndPromise = line.split(" => ", 2);
+    /** For each release and request in changes.txt, the field that brings the old reply back. It may be empty. */
+    private static Map<String, String> intendedChanges() throws IOException {
+        Map<String, String> changes = new HashMap<>();
+        for (String line : Files.readAllLines(FOLDER.resolve("changes.txt"))) {
+            if (!line.isEmpty() && !line.startsWith("#")) {
+                String[] parts = line.split(" \\| ", 3);
+                for (String release : parts[0].split(" ", -1)) {
+                    changes.put(release + " " + parts[2], parts[1].equals("-") ? "" : parts[1]);
+                }
+            }
+        }
+        return changes;
+    }
 
-        List<String> ends = RunningService.shared()
-                .post("/puzzles", requestAndPromise[0].replaceFirst("\\{", "{'showHidden': true, "))
-                .json()
-                .get("puzzles")
-                .valueStream()
-                .flatMap(puzzle -> Stream.of(
-                        puzzle.get("begin").asString(), puzzle.get("target").asString()))
-                .toList();
-
-        String hash = DigestUtils.sha256Hex(String.join(" ", ends)).substring(0, 16);
-        assertThat(ends.size() / 2 + " " + ends.get(0) + " " + ends.get(ends.size() - 1) + " " + hash)
-                .isEqualTo(requestAndPromise[1]);
+    private static void assertKeptOrChangedOnPurpose(JsonNode promised, JsonNode request, String upgrade) {
+        if (upgrade == null) {
+            assertKept(promised, request);
+            return;
+        }
+        assertThatExceptionOfType(AssertionError.class)
+                .as("a change that is listed is a real one")
+                .isThrownBy(() -> assertKept(promised, request));
+        if (!upgrade.isEmpty()) {
+            assertKept(promised, withFlag(upgrade, request));
+        }
     }
 
     @ParameterizedTest
@@ -152,13 +172,13 @@ class CompatibilityTest {
         return names;
     }
 
-    /** Releases showed hidden words, so their requests are sent again with showHidden, wherever a route takes it. */
-    private static String showingHidden(String method, String path, String text) {
-        boolean takesIt = path.matches("/(ladder|puzzles|dictionaries/[^/]+/).*");
-        if (takesIt && method.equals("POST")) {
-            return text.equals(path) ? path : text.replaceFirst("^\\{(?=\\s*\")", "{\"showHidden\": true, ");
-        }
-        return takesIt && text.equals(path) ? path + (path.contains("?") ? "&" : "?") + "showHidden=true" : text;
+    private static JsonNode withFlag(String flag, JsonNode request) {
+        String path = request.get("path").asString();
+        String body = request.get("body").asString();
+        ObjectNode upgraded = (ObjectNode) request.deepCopy();
+        return body.isEmpty()
+                ? upgraded.put("path", path + (path.contains("?") ? "&" : "?") + flag + "=true")
+                : upgraded.put("body", "{\"" + flag + "\": true, " + body.substring(1));
     }
 
     private static void assertKept(JsonNode promised, JsonNode request) {
@@ -168,11 +188,7 @@ class CompatibilityTest {
         request.get("headers").forEachEntry((name, value) -> headers.addAll(List.of(name, value.asString())));
 
         Reply reply = service.send(
-                method,
-                showingHidden(method, path, path),
-                BodyPublishers.ofString(
-                        showingHidden(method, path, request.get("body").asString())),
-                headers.toArray(String[]::new));
+                method, path, BodyPublishers.ofString(request.get("body").asString()), headers.toArray(String[]::new));
 
         String body = reply.response().body();
         assertThat(reply.response().statusCode())

@@ -67,6 +67,13 @@ class DocsTest {
                 .allSatisfy(reply -> assertThat(reply.text()).doesNotContain("\"exhausted\":true", "No ladder"));
     }
 
+    @Test
+    void theWeekOfRelatedEndsLastsAYear() {
+        String year = "/puzzles?dictionary=en-us&related=true&steps=3,4,4,5,5,5,6&seed=season-1&limit=365";
+
+        assertThat(service.get(year).json().get("puzzles")).hasSize(365);
+    }
+
     private static void assertReal(String text, RunningService service) {
         List<MatchResult> examples = EXAMPLE.matcher(text).results().toList();
         assertThat(examples).isNotEmpty().hasSize(text.split("```json", -1).length - 1);

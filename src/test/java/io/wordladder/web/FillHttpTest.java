@@ -63,7 +63,8 @@ class FillHttpTest {
             qq??,*                       | Rung 1
             cold,*,*,*,envy              | no listed word is one move from it; choose another word
             cold,c...,*,*,warm           | write ? for a letter
-            cold,*,cold                   | it repeats rung 1
+            cold,?,warm&moves=add-remove | so write * for a rung
+            cold,*,cold                  | it repeats rung 1
             cape,*,race                  | only hidden words would fit; give at least 4 rungs, or set showHidden
             poor,p??d,good&maxRarity=3   | leave out maxRarity
             """)
@@ -80,7 +81,11 @@ class FillHttpTest {
         service.get("/ladder/fill?rungs=" + "*,".repeat(101)).isInvalid("from 2 to 100");
         service.post("/ladder/fill", "{'rungs': ['cold', ' ']}").isInvalid("rungs[1] is blank");
         service.get("/ladder/fill?rungs=cold,,,,warm").isInvalid("rungs[1] is blank; write *");
-        service.get("/ladder/fill?rungs=*,cold,?").isInvalid("rungs[2] has 1 letter but rungs[1] has 4", "add-remove");
+        service.get("/ladder/fill?rungs=*,cold,c?")
+                .isInvalid("rungs[2] has 2 letters but rungs[1] has 4", "add-remove");
+        service.get("/ladder/fill?rungs=cold,?,warm").isInvalid("rungs[1] has 1 letter", "write *");
+        service.get("/ladder/fill?rungs=?,cold").isInvalid("write *");
+        service.post("/ladder/fill", "{'rungs': ['cold', null, 'warm']}").isInvalid("rungs[1] is null; write *");
         service.get("/ladder/fill?rungs=cold,*&limit=0").isInvalid("limit must be at least 1");
     }
 }

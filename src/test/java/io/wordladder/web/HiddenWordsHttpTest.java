@@ -19,9 +19,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -142,20 +140,25 @@ class HiddenWordsHttpTest {
     }
 
     @Test
-    void aDefaultSeriesDiffersOnlyOnDaysThatShowedAHiddenWord() {
-        JsonNode released = service.get("/puzzles?seed=year&limit=1000&showHidden=true")
-                .json()
-                .get("puzzles");
-        JsonNode safe = service.get("/puzzles?seed=year&limit=1000").json().get("puzzles");
-        Predicate<JsonNode> showsOne = puzzle -> !hiddenIn(puzzle.toString()).isEmpty();
+    void derivedFormsAndBritishSlangAreHiddenToo() {
+        List<String> words = List.of("queerly", "crippler", "pouf", "feck", "dogging");
 
-        assertThat(safe.values()).hasSize(1000).noneMatch(showsOne);
-        assertThat(IntStream.range(0, 1000).filter(day -> !safe.get(day).equals(released.get(day))))
-                .isNotEmpty()
-                .isEqualTo(IntStream.range(0, 1000)
-                        .filter(day -> showsOne.test(released.get(day)))
-                        .boxed()
-                        .toList());
+        assertThat(hiddenIn(String.join(" ", words))).isEqualTo(words);
+    }
+
+    @Test
+    void everyViewNamesItsListAndTellsTheTrueMinimum() {
+        for (String route : List.of("all", "graph")) {
+            assertThat(service.post("/ladder/" + route, "{" + CAPE + "}").text())
+                    .contains("\"steps\":3,\"shortestSteps\":2", "\"dictionary\":\"en\"");
+            assertThat(service.post("/ladder/" + route, "{" + CAPE + ", 'showHidden': true}")
+                            .text())
+                    .doesNotContain("shortestSteps");
+        }
+        assertThat(service.post("/ladder/explain", "{" + CAPE + "}").text()).contains("\"dictionary\":\"en\"");
+        assertThat(service.post("/ladder/check", "{" + CAPE + ", 'path': ['cape']}")
+                        .text())
+                .contains("\"dictionary\":\"en\"");
     }
 
     @Test

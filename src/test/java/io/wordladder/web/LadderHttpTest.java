@@ -25,6 +25,22 @@ class LadderHttpTest {
     private final RunningService service = RunningService.shared();
 
     @Test
+    void aListThatWentMissingNeverTurnsIntoEnglish() {
+        String ends = "{'begin': 'cold', 'target': 'warm', ";
+
+        service.post("/ladder", ends + "'words': null}").isInvalid("words is null", "name a dictionary");
+        service.post("/ladder", ends + "'words': [], 'dictionary': null}").isInvalid("words is empty");
+        service.post("/puzzles", "{'words': null}").isInvalid("words is null");
+        service.post("/lessons", "{'practice': ['cat'], 'words': null}").isInvalid("words is null");
+        assertThat(service.post("/ladder", ends + "'words': null, 'dictionary': null}")
+                        .text())
+                .contains("\"en\"");
+        assertThat(service.post("/ladder", ends + "'dictionary': 'en-us', 'words': null}")
+                        .text())
+                .contains("en-us");
+    }
+
+    @Test
     void theClassicCases() {
         service.post("/ladder", "{" + CLASSIC + "}").is(FOUR_STEPS);
         service.post("/ladder", "{'begin': 'hit', 'target': 'cog', 'words': ['hot', 'dot', 'dog', 'lot', 'log']}")

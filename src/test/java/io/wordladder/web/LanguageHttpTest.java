@@ -53,6 +53,36 @@ class LanguageHttpTest {
         assertThat(service.post("/ladder/graph.svg", question).text()).contains(">" + marked + "<");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            काम       | खेल       | नाम दाम दाल बाल बोल मोल मेल खेल | काम दाम दाल खेल
+            कम        | काम       | काम                          | कम काम
+            ไก่        | ไม้        | ไม้                           | ไก่ ไม้
+            கால்       | தோல்      | தோல்                          | கால் தோல்
+            a👍🏽       | ab        | ab                           | a👍🏽 ab
+            ｈｉｔ     | dot       | hot dot                      | hit hot dot
+            ﬁn        | fun       | fun                          | ﬁn fun
+            hit       | dot\u200b | h\u00adot dot                | hit h\u00adot dot
+            mere      | mère      | mère                         | mere mère
+            """)
+    void withNoLanguageALetterIsWhatAReaderSees(String begin, String target, String words, String path) {
+        String question =
+                "{'begin': '%s', 'target': '%s', 'words': ['%s']".formatted(begin, target, words.replace(" ", "','"));
+        String played = "['" + path.replace(" ", "','") + "']";
+
+        assertThat(service.post("/ladder", question + "}").json().get("path"))
+                .isEqualTo(Reply.parse(played.replace('\'', '"')));
+        assertThat(service.post("/ladder/check", question + ", 'path': " + played + "}")
+                        .text())
+                .contains("\"solved\":true");
+    }
+
+    @Test
+    void withNoLanguageLengthsGoByLettersToo() {
+        service.post("/ladder", "{'begin': 'कमल', 'target': 'बाल', 'words': ['काल', 'बाल']}")
+                .isInvalid("has 2 letters but begin has 3");
+    }
+
     @Test
     void onlyEnglishEndingsMakeAPoorEnd() {
         String order = "{'words': ['bra', 'bras', 'gras', 'gris'], 'begin': 'gras', 'steps': [1], 'language': '%s'}";
@@ -69,10 +99,9 @@ class LanguageHttpTest {
                 .isInvalid("language needs words");
         service.post("/ladder", QUESTION.replace("'fr'", "'french'") + "}").isInvalid("'french' names no language");
         service.post("/ladder", QUESTION.replace("PERE", "\u0301") + "}").isInvalid("begin is blank");
-        for (String ends : List.of("कम', 'target': 'काम", "DAL', 'target': 'DİL", "konj', 'target': 'kos")) {
-            service.post("/ladder", "{'words': ['a'], 'begin': '" + ends + "'}").isInvalid("give the language");
-        }
-        service.post("/ladder", "{'begin': 'कम', 'target': 'काम'}").isInvalid("your own words and their language");
+        service.post("/ladder", "{'words': ['a'], 'begin': 'konj', 'target': 'kos'}")
+                .isInvalid("give the language");
+        service.post("/ladder", "{'begin': 'maße', 'target': 'kasse'}").isInvalid("your own words and their language");
         assertThat(service.get("/ladder?begin=chat&target=cat").isInvalid().toString())
                 .doesNotContain("language");
     }

@@ -19,9 +19,11 @@ class SayingWhyHttpTest {
         'begin': 'house', 'target': 'mosue'                  | 'mosue' is not in the word list; check its spelling | 'begin': 'house', 'target': 'mouse'
         'begin': 'hit', 'target': 'cot', SHORT               | add it to words                         | 'begin': 'hit', 'target': 'cot', 'words': ['hot', 'cot']
         'begin': 'mare', 'target': 'mere', FRENCH            | but 'mère' is; write it so              | 'begin': 'mare', 'target': 'mère', FRENCH
-        'begin': 'ôté', 'target': 'ete', FRENCH              | language that ignores accents, such as fr | 'begin': 'ôté', 'target': 'ete', 'language': 'fr', FRENCH
-        'begin': 'ете', 'target': 'еще', 'words': ['ещё']    | such as ru                              | 'begin': 'ете', 'target': 'еще', 'words': ['ещё'], 'language': 'ru'
-        'begin': 'cave', 'target': 'café'                    | but 'cafe' is                           | 'begin': 'cave', 'target': 'cafe'
+        'begin': 'ôté', 'target': 'ete', FRENCH              | give the list's language if its games ignore accents | 'begin': 'ôté', 'target': 'ete', 'language': 'fr', FRENCH
+        'begin': 'ете', 'target': 'еще', 'words': ['ещё']    | give the list's language                | 'begin': 'ете', 'target': 'еще', 'words': ['ещё'], 'language': 'ru'
+        'begin': 'fête', 'target': 'pâte', 'words': ['tête', 'bête', 'pète', 'pâte'] | give the list's language | 'begin': 'fête', 'target': 'pâte', 'words': ['tête', 'bête', 'pète', 'pâte'], 'language': 'fr'
+            'begin': 'fete', 'target': 'pate', 'words': ['pète', 'pate'] | give the list's language | 'begin': 'fete', 'target': 'pate', 'words': ['pète', 'pate'], 'language': 'fr'
+            'begin': 'cave', 'target': 'café'                    | but 'cafe' is                           | 'begin': 'cave', 'target': 'cafe'
         'begin': 'hosue', 'target': 'mouse'                  | 'hosue', which is not in the word list  | 'begin': 'house', 'target': 'mouse'
         'begin': 'cold', 'target': 'envy'                    | from 'envy'; choose another word        | 'begin': 'cold', 'target': 'warm'
         'begin': 'ayry', 'target': 'warm', 'maxRarity': 1    | raise maxRarity to 3                    | 'begin': 'ayry', 'target': 'warm', 'maxRarity': 3
@@ -74,7 +76,9 @@ class SayingWhyHttpTest {
         'begin': 'xqzd'                               | 'xqzd', which is not in the word list      | 'begin': 'cold'
         'begin': 'hit', 'avoid': ['hot'], 'steps': [2], SHORT | take 'hot' out of avoid            | 'begin': 'hit', 'steps': [2], SHORT
         'length': 3, 'steps': [3, 9], SHORT           | No further puzzle of par 9 is left, so the series ends after 1 puzzle. | 'length': 3, 'steps': [3], SHORT
-        'ends': ['cold', 'envy']                      | par 5 can be drawn; the draw is limited by these fields: maxRarity 3, ends. | 'ends': []
+        'begin': 'cape', 'steps': [1], 'maxRarity': 5 | would show a hidden or unwelcome word; give a larger slack, or set showHidden. | 'begin': 'cape', 'steps': [1], 'slack': 1
+            'length': 3, 'steps': [4], 'veto': ['hot', 'cog'], 'words': ['hit', 'hot', 'dot', 'dog', 'cog'] | would show a vetoed word | 'length': 3, 'steps': [4], 'words': ['hit', 'hot', 'dot', 'dog', 'cog']
+            'ends': ['cold', 'envy']                      | par 5 can be drawn; the draw is limited by these fields: maxRarity 3, ends. | 'ends': []
         """)
     void whyASeriesEnds(String asked, String said, String followed) {
         assertThat(service.post("/puzzles", body(asked)).json().get("detail").asString())
@@ -88,17 +92,20 @@ class SayingWhyHttpTest {
         return "{" + fields.replace("FRENCH", FRENCH).replace("SHORT", SHORT) + "}";
     }
 
-    @ParameterizedTest
-    @CsvSource({"काम, नीम, hi", "ไก่, ไม้, th", "கால், தோல், ta"})
-    void wordsWithLettersOfSeveralCodePointsAreToldToGiveALanguage(String begin, String target, String tag) {
-        RunningService service = RunningService.shared();
-        String question = "{'begin': '%s', 'target': '%s', 'words': ['%2$s']".formatted(begin, target);
-        assertThat(service.post("/ladder", question + "}").json().get("detail").asString())
-                .contains("; give a language, such as " + tag + ",");
-        assertThat(service.post("/ladder", question + ", 'language': '" + tag + "'}")
-                        .json()
-                        .get("steps")
-                        .asInt())
-                .isOne();
+    @Test
+    void adviceNamesALanguageOnlyWithAllOthersThatFit() {
+        String spanish = "{'begin': 'cama', 'target': 'pina', 'words': ['cana', 'caña', 'piña']}";
+
+        assertThat(service.post("/ladder", spanish).json().get("detail").asString())
+                .contains("language")
+                .doesNotContainPattern("\\b(fr|es)\\b");
+        assertThat(service.post("/ladder", "{'begin': '사과', 'target': '모자', 'words': ['모자']}")
+                        .text())
+                .contains("NOT_CONNECTED")
+                .doesNotContain("language");
+        service.post("/ladder", "{'begin': 'konj', 'target': 'kos', 'words': ['kos']}")
+                .isInvalid(": bs, hr, sq, sr");
+        service.post("/ladder", "{'begin': 'maße', 'target': 'kasse', 'words': ['kasse']}")
+                .isInvalid("length: de");
     }
 }

@@ -159,7 +159,8 @@ final class TextTable {
         long known =
                 row.cells().stream().filter(namesWords.or(Columns::isKnown)).count();
         if (below == null) {
-            return known > 1 || row.cells().size() == 2;
+            // With no rows under it, only a row of nothing but names is a header.
+            return known == row.cells().size();
         }
         // Spaces also part the words of a title, such as "My spelling words".
         return separator != ' '

@@ -48,6 +48,11 @@ public record WordFile(
             TextFile file, ListSettings given, boolean columnIsForOthers, Predicate<String> isKept) {
         Entries entries = columnIsForOthers ? Entries.withColumnIfInDoubt(file, given) : new Entries(file, given);
         ListSettings settings = entries.settings;
+        Row header = entries.table.header();
+        if (entries.all.isEmpty() && header != null && entries.table.kind() != Table.Kind.JSON) {
+            String advice = "to all if that line is the list. If not, put the words under it";
+            throw settings.inDoubt(file, header.line(), "there are no words under the header", advice);
+        }
         if (entries.all.isEmpty()) {
             throw new WordFileException(
                     file.name(), 1, "there are no words", "Put one on each line, or remove the file.");
@@ -59,11 +64,9 @@ public record WordFile(
         Map<String, Integer> rarities = ranking == null
                 ? givenRarities(kept, entries.givesRarities())
                 : ranking.rarities(kept, Objects.requireNonNullElse(settings.bands(), Bands.USUAL));
-        if (settings.language().isSet()) {
-            // The commonest spelling comes first, and stands for all with its letters.
-            Set<String> seen = new HashSet<>();
-            rarities.keySet().removeIf(word -> !seen.add(settings.language().key(word)));
-        }
+        // The commonest spelling comes first, and stands for all with its letters.
+        Set<String> seen = new HashSet<>();
+        rarities.keySet().removeIf(word -> !seen.add(settings.language().key(word)));
         Set<String> puzzleEnds = new HashSet<>();
         Map<String, String> clues = new HashMap<>();
         for (Entries.Entry entry : kept) {

@@ -39,20 +39,27 @@ public final class PuzzleDraw {
         dice = new Dice(order.length() + " " + order.steps() + " " + order.maxRarity() + " " + order.seed());
     }
 
-    /** Hidden words change only a puzzle that would show one. It keeps its ends if it can, and else another is drawn. */
+    /**
+     * The puzzle is first drawn as if no word were hidden or vetoed. The hidden words are then taken away, and last the
+     * vetoed ones. So either kind changes only a puzzle that would show one.
+     */
     public Optional<Puzzle> draw() {
-        Fairness withHidden = new Fairness(graph, rules.withShowHidden(true), budget);
-        Fairness shown = new Fairness(graph, rules, budget);
-        return drawEnds(withHidden)
-                .flatMap(ends -> canBeShown(ends, shown) ? Optional.of(ends) : drawEnds(shown))
+        Fairness anyWords = new Fairness(graph, rules.withShowHidden(true), budget);
+        Fairness withoutHidden = new Fairness(graph, rules, budget);
+        Fairness shown = new Fairness(graph, rules.withAvoid(order.veto()), budget);
+        return drawEnds(anyWords)
+                .flatMap(ends -> keepOrDrawAgain(ends, withoutHidden))
+                .flatMap(ends -> keepOrDrawAgain(ends, shown))
                 .map(ends -> shown.drawableLadders(ends).asPuzzle());
     }
 
-    private boolean canBeShown(Ends ends, Fairness shown) {
-        Subgraph words = shown.drawable;
-        return (order.begin() != null || !words.hides(graph.number(ends.begin())))
-                && (order.target() != null || !words.hides(graph.number(ends.target())))
-                && shown.isFair(ends.begin(), ends.target(), order.steps());
+    /** A puzzle keeps its ends if they may be drawn, and it can be solved at par with the fewer words. */
+    private Optional<Ends> keepOrDrawAgain(Ends ends, Fairness fewerWords) {
+        Subgraph words = fewerWords.drawable;
+        boolean isKept = (order.begin() != null || !words.isBarred(graph.number(ends.begin())))
+                && (order.target() != null || !words.isBarred(graph.number(ends.target())))
+                && fewerWords.isFair(ends.begin(), ends.target(), order.steps());
+        return isKept ? Optional.of(ends) : drawEnds(fewerWords);
     }
 
     private Optional<Ends> drawEnds(Fairness fairness) {

@@ -39,10 +39,8 @@ public final class VetoedSeries extends Sequence {
                 && veto.laddersToShow(pair).isPresent()) {
             return Optional.of(pair);
         }
-        // Related pairs are so few that a series uses up whole pars.
-        // One veto would end it if no other par could stand in.
-        return standIn(fair.fairness.drawableLadders(pair).steps())
-                .or(() -> order.related().isEmpty() ? Optional.empty() : withinSlack(this::standIn));
+        // A long series uses up whole pars. One veto would then end it, if no other par could stand in.
+        return standIn(fair.fairness.drawableLadders(pair).steps()).or(() -> withinSlack(this::standIn));
     }
 
     @Override

@@ -112,6 +112,10 @@ public abstract sealed class WordGraph permits DictionaryGraph, OwnListGraph {
         return alphabet.language();
     }
 
+    public final boolean isAscii() {
+        return isAscii;
+    }
+
     /** The number of distinct words. */
     public final int size() {
         return lengths.length;
@@ -160,6 +164,18 @@ public abstract sealed class WordGraph permits DictionaryGraph, OwnListGraph {
         budget.spend((long) size() * typed.length);
         IntStream alike = numbersOfLength(typed.length).filter(other -> Accents.areSameWithout(typed, letters(other)));
         return alike.boxed().min(this::compare).map(this::word).orElse(null);
+    }
+
+    /** The numbers of the letters that the words of one length have. */
+    public final BitSet lettersOfLength(int length, Budget budget) {
+        BitSet found = new BitSet();
+        numbersOfLength(length).forEach(word -> {
+            budget.spend(length);
+            for (int letter : letters(word)) {
+                found.set(letter);
+            }
+        });
+        return found;
     }
 
     /** Sorts the numbers of words alphabetically. That takes {@link #BYTES_TO_SORT} for each. */

@@ -1,5 +1,6 @@
 package io.wordladder.engine.model;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -7,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param begin a fixed first word of that length, if the game has one
  * @param target a fixed last word, if the game has one and no fixed first word
+ * @param veto words that the puzzle must not show, beside the hidden ones. A fixed end is exempt.
  */
 public record PuzzleOrder(
         int length,
@@ -15,4 +17,5 @@ public record PuzzleOrder(
         String seed,
         @Nullable String begin,
         @Nullable String target,
-        boolean showHidden) {}
+        boolean showHidden,
+        List<String> veto) {}

@@ -17,6 +17,10 @@ public record Rules(Set<Move> moves, List<String> avoid, int maxRarity, boolean 
     /** The classic game as a player may play it, through any listed word. */
     public static final Rules ANY_WORD = CLASSIC.withShowHidden(true);
 
+    public Rules withAvoid(List<String> words) {
+        return new Rules(moves, words, maxRarity, showHidden);
+    }
+
     public Rules withMaxRarity(int rarest) {
         return new Rules(moves, avoid, rarest, showHidden);
     }

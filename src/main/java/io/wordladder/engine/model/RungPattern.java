@@ -24,6 +24,11 @@ public record RungPattern(String text) {
         return text.equals("*");
     }
 
+    /** Whether the rung is one wildcard alone. People often mean any word by that. */
+    public boolean isOneWildcard() {
+        return text.equals("?") || text.equals("_");
+    }
+
     /** Whether the rung is a whole word, so that there is nothing to fill in. */
     public boolean isGiven() {
         return !isAnyWord() && text.chars().noneMatch(RungPattern::isWildcard);

@@ -1,5 +1,6 @@
 package io.wordladder.engine.words;
 
+import java.util.BitSet;
 import java.util.List;
 
 /** Knows the accents that the games of some language ignore. */
@@ -11,39 +12,36 @@ public final class Accents {
 
     private Accents() {}
 
+    /** Whether two of these letters differ only by an accent. They are numbered as the {@link Alphabet} does it. */
+    public static boolean tellApartAny(BitSet letters) {
+        return FORMS.stream()
+                .anyMatch(forms -> forms.chars().filter(letters::get).count() > 1);
+    }
+
     public static String without(String word) {
         StringBuilder plain = new StringBuilder(word);
         for (int i = 0; i < word.length(); i++) {
-            plain.setCharAt(i, formsOf(word.charAt(i)).charAt(0));
+            plain.setCharAt(i, (char) without(word.charAt(i)));
         }
         return plain.toString();
     }
 
-    /** Whether two words of one length, which are given by their code points, differ by nothing but accents. */
+    /** Whether two words of one length, which are given by their letters, differ by nothing but accents. */
     public static boolean areSameWithout(int[] word, int[] other) {
         for (int i = 0; i < word.length; i++) {
-            if (formsOf(word[i]).indexOf(other[i]) < 0) {
+            if (without(word[i]) != without(other[i])) {
                 return false;
             }
         }
         return true;
     }
 
-    /** The tag of a language that ignores the accents of this word's script. */
-    public static String languageThatIgnoresThem(String word) {
-        return switch (Character.UnicodeScript.of(word.codePointAt(0))) {
-            case GREEK -> "el";
-            case CYRILLIC -> "ru";
-            default -> "fr";
-        };
-    }
-
-    private static String formsOf(int letter) {
+    private static int without(int letter) {
         for (String forms : FORMS) {
             if (forms.indexOf(letter) >= 0) {
-                return forms;
+                return forms.charAt(0);
             }
         }
-        return Character.toString(letter);
+        return letter;
     }
 }

@@ -40,11 +40,11 @@ public final class Alphabet {
 
     /** The letters of any normalised word, listed or not. */
     public int[] letters(String word) {
-        if (needsSplitting(word, 0, word.length())) {
+        if (!language.hasCharPerLetter(word, 0, word.length())) {
             return language.split(word).stream().mapToInt(this::number).toArray();
         }
-        int[] letters = new int[language.length(word)];
-        writeCodePoints(word, 0, letters);
+        int[] letters = new int[word.length()];
+        writeCharByChar(word, 0, letters);
         return letters;
     }
 
@@ -52,8 +52,8 @@ public final class Alphabet {
     public void learnAndWrite(WordList list, int entry, int[] letters, Budget budget) {
         String text = list.text(entry);
         int start = list.start(entry);
-        if (!needsSplitting(text, start, list.end(entry))) {
-            writeCodePoints(text, start, letters);
+        if (list.isOnACleanPage(entry) || language.hasCharPerLetter(text, start, list.end(entry))) {
+            writeCharByChar(text, start, letters);
             return;
         }
         String word = list.get(entry);
@@ -65,14 +65,9 @@ public final class Alphabet {
         }
     }
 
-    private boolean needsSplitting(String text, int from, int to) {
-        return language.isSet() && !language.hasCharPerLetter(text, from, to);
-    }
-
-    private void writeCodePoints(String text, int from, int[] letters) {
-        for (int position = 0, i = from; position < letters.length; position++) {
-            letters[position] = language.isSet() ? language.letterOf(text.charAt(i)) : text.codePointAt(i);
-            i += Character.charCount(letters[position]);
+    private void writeCharByChar(String text, int from, int[] letters) {
+        for (int position = 0; position < letters.length; position++) {
+            letters[position] = language.letterOf(text.charAt(from + position));
         }
     }
 
@@ -94,7 +89,7 @@ public final class Alphabet {
     }
 
     /**
-     * A short cut for short words in a Latin script: the letters in one long, a byte each from the lowest up. Returns
+     * A short cut for short words in ASCII: the letters in one long, a byte each from the lowest up. Returns
      * {@link #NOT_IN_BYTES} for any other word.
      */
     public long inBytes(String word) {

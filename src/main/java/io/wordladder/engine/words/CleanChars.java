@@ -59,6 +59,6 @@ final class CleanChars {
         return Words.isPrintable(c)
                 && !Unicode.mayJoinTheCharBefore(c)
                 && language.normalize(alone, 1).equals(alone)
-                && (!language.isSet() || language.hasCharPerLetter(alone, 0, 1));
+                && language.hasCharPerLetter(alone, 0, 1);
     }
 }

@@ -1,5 +1,6 @@
 package io.wordladder.engine.words;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -23,7 +24,7 @@ record GameRules(
     /** These have the dotted and the dotless I of Turkish, which ICU does not know of them. */
     static final Set<String> WITH_TURKISH_CAPITALS = Set.of("crh", "gag", "tt");
 
-    /** For any language that is not in the table. */
+    /** For a list with no language, and for any language that is not in the table. */
     static final GameRules USUAL = new GameRules(null, Map.of(), null);
 
     private static final Pattern ACCENTS = Pattern.compile("[\\u0300-\\u036f]");
@@ -58,6 +59,10 @@ record GameRules(
             Map.entry("az", USUAL),
             Map.entry("lt", USUAL),
             Map.entry(JAMO, new GameRules(null, jamo(), null)));
+
+    /** The languages that join or split letters, and so can give a word another length. They are sorted. */
+    static final List<String> WITH_OWN_LENGTHS =
+            List.of("bs", "cs", "cy", "de", "en", "fr", "hr", "hu", JAMO, "nl", "sk", "sq", "sr");
 
     /** Languages that have no rules of their own share one name, so that callers cannot fill the heap with tables for them. */
     static String nameFor(String language) {

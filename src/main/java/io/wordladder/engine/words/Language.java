@@ -12,19 +12,15 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rules for normalising text into a word, and for splitting a word into letters. With {@link #NONE}, a letter is a
- * code point. Every other language has an {@link Orthography}, which needs ICU and is loaded only when plain ASCII will
- * not do.
+ * The rules for normalising text into a word, and for splitting a word into letters. A letter is always what a reader
+ * sees as one sign. A language adds its own rules, such as which accents count; {@link #NONE} adds none. The work is
+ * done by an {@link Orthography}, which needs ICU and is loaded only for text beyond ASCII.
  */
 public final class Language {
-    public static final Language NONE = new Language(null, "", 0xFF);
+    public static final Language NONE = new Language(null, "", 0x80);
     public static final Language ENGLISH = new Language("en", "en", 0x80);
 
     private static final int LONGEST_TAG = 64;
-
-    /** These are tried when two ends differ in length. Each has its own way of counting letters. */
-    private static final List<String> SAMPLES =
-            List.of("hi", "tr", "de", "fr", "nl", "hr", "cs", "cy", "hu", "sq", "ko-Jamo");
 
     private final @Nullable String tag;
 
@@ -61,26 +57,16 @@ public final class Language {
         return code == null ? null : new Language(locale.toLanguageTag(), code, hasDigraphs ? 0 : 0x80);
     }
 
-    /** The tag of some language in which two words would have one length, or null if there is none. */
-    public static @Nullable String withEqualLengths(String first, String second) {
-        return SAMPLES.stream()
-                .filter(tag -> {
-                    Language language = Objects.requireNonNull(of(tag));
-                    return language.length(language.normalize(first, Words.MAX_LENGTH))
-                            == language.length(language.normalize(second, Words.MAX_LENGTH));
-                })
-                .findFirst()
-                .orElse(null);
-    }
-
-    /** The tag of a likely language for a word that has a letter of several code points, or null if it has no such letter. */
-    public static @Nullable String neededFor(String word) {
-        if (Words.isLowerCaseAscii(word) || !Unicode.hasClusters(word)) {
-            return null;
+    /** The tags of all languages in which two words would have one length, though they do not with no language. */
+    public static List<String> withEqualLengths(String first, String second) {
+        List<String> tags = new ArrayList<>();
+        for (String tag : GameRules.WITH_OWN_LENGTHS) {
+            Language language = Objects.requireNonNull(of(tag));
+            if (language.length(first) == language.length(second)) {
+                tags.add(tag);
+            }
         }
-        String likely = Unicode.likelyLanguage(word);
-        // Every language takes such a cluster for one letter, so any will do for a script whose own is unknown.
-        return of(likely) == null ? ENGLISH.code : likely;
+        return tags;
     }
 
     /** The BCP 47 tag, or null for {@link #NONE}. */
@@ -114,8 +100,8 @@ public final class Language {
         if (trimmed.length() > maxLength * Words.MAX_CHARS_PER_LETTER) {
             return trimmed;
         }
-        return !isSet() || (code.equals(ENGLISH.code) && isPlain(trimmed))
-                ? Unicode.toLowerCaseNfc(trimmed)
+        return mayBeEnglish() && isPlain(trimmed)
+                ? trimmed.toLowerCase(Locale.ROOT)
                 : orthography().normalize(trimmed);
     }
 
@@ -146,13 +132,6 @@ public final class Language {
         while (letters.length == old.length && letters[to - 1].equals(old[to - 1])) {
             to--;
         }
-        // With no language, an accent or vowel sign is a letter. It must stay with the letter that it is drawn on.
-        while (!isSet() && from > 0 && Unicode.isMark(letters[from].codePointAt(0))) {
-            from--;
-        }
-        while (!isSet() && to < letters.length && Unicode.isMark(letters[to].codePointAt(0))) {
-            to++;
-        }
         return new Span(written.get(from).from(), written.get(to - 1).to());
     }
 
@@ -162,9 +141,7 @@ public final class Language {
 
     /** The number of letters in a normalised word. */
     public int length(String word) {
-        if (!isSet()) {
-            return word.codePointCount(0, word.length());
-        }
+
         return hasCharPerLetter(word, 0, word.length())
                 ? word.length()
                 : split(word).size();
@@ -186,7 +163,7 @@ public final class Language {
 
     /** A text that is the same for two normalised words exactly if they have the same letters. */
     public String key(String word) {
-        if (!isSet() || isPlain(word)) {
+        if (isPlain(word)) {
             return word;
         }
         // No word holds a line break, so those around a letter of several chars keep it apart from its parts.
@@ -199,17 +176,14 @@ public final class Language {
         return key(word).equals(key(other));
     }
 
-    /**
-     * Whether each char in this part of a text writes one letter, which {@link #letterOf} gives. The language must be
-     * set.
-     */
+    /** Whether each char in this part of a text writes one letter, which {@link #letterOf} gives. */
     boolean hasCharPerLetter(String text, int from, int to) {
         return isPlain(text, from, to) || orthography().hasCharPerLetter(text, from, to);
     }
 
     /** Languages that have the same name here have the same letters. */
     String orthographyName() {
-        return isSet() ? GameRules.nameFor(code) : "";
+        return GameRules.nameFor(code);
     }
 
     char letterOf(char written) {
@@ -218,13 +192,12 @@ public final class Language {
 
     /** The letters of a normalised word. */
     List<Letter> split(String word) {
-        if (isSet() && !isPlain(word)) {
+        if (!isPlain(word)) {
             return orthography().split(word);
         }
         List<Letter> letters = new ArrayList<>();
-        for (int from = 0, to; from < word.length(); from = to) {
-            to = word.offsetByCodePoints(from, 1);
-            letters.add(new Letter(word.substring(from, to), from, to));
+        for (int i = 0; i < word.length(); i++) {
+            letters.add(new Letter(word.substring(i, i + 1), i, i + 1));
         }
         return letters;
     }

@@ -207,6 +207,11 @@ public final class WordList extends AbstractList<String> implements RandomAccess
         return Words.compare(text(entry), start(entry), end(entry), text(other), start(other), end(other));
     }
 
+    /** If so, each of the entry's chars writes one letter. */
+    boolean isOnACleanPage(int entry) {
+        return lengths[entry / TextList.PAGE_SIZE] == null;
+    }
+
     /** The text of the page that holds an entry. The entry is the part from {@link #start} to {@link #end}. */
     String text(int entry) {
         return page(entry).text();

@@ -17,14 +17,17 @@ import tools.jackson.databind.ValueDeserializer;
 final class ListDeserializer extends ValueDeserializer<Object> {
 
     private final @Nullable MaxEntries limit;
+    private final String remedyForNull;
     private final Class<?> entryType;
     private final ValueDeserializer<?> entries;
 
     ListDeserializer() {
-        this(null, String.class, new ScalarDeserializer(String.class, null));
+        this(null, "", String.class, new ScalarDeserializer(String.class, null));
     }
 
-    private ListDeserializer(@Nullable MaxEntries limit, Class<?> entryType, ValueDeserializer<?> entries) {
+    private ListDeserializer(
+            @Nullable MaxEntries limit, String remedyForNull, Class<?> entryType, ValueDeserializer<?> entries) {
+        this.remedyForNull = remedyForNull;
         this.limit = limit;
         this.entryType = entryType;
         this.entries = entries;
@@ -34,7 +37,9 @@ final class ListDeserializer extends ValueDeserializer<Object> {
     public ValueDeserializer<?> createContextual(DeserializationContext context, BeanProperty field) {
         JavaType type = field.getType().getContentType();
         ValueDeserializer<?> ofEntries = context.findContextualValueDeserializer(type, field);
-        return new ListDeserializer(field.getAnnotation(MaxEntries.class), type.getRawClass(), ofEntries);
+        Positional positional = field.getAnnotation(Positional.class);
+        String remedy = positional == null ? "remove it" : positional.value();
+        return new ListDeserializer(field.getAnnotation(MaxEntries.class), remedy, type.getRawClass(), ofEntries);
     }
 
     @Override
@@ -82,7 +87,7 @@ final class ListDeserializer extends ValueDeserializer<Object> {
 
     private @Nullable Object readEntry(JsonParser parser, DeserializationContext context) {
         if (parser.hasToken(JsonToken.VALUE_NULL)) {
-            return Binding.of(context).skip(parser, "is null", "remove it");
+            return Binding.of(context).skip(parser, "is null", remedyForNull);
         }
         boolean fits = entries instanceof ScalarDeserializer || parser.isExpectedStartObjectToken();
         return fits ? entries.deserialize(parser, context) : Binding.of(context).skip(parser, "must be an object", "");

@@ -104,7 +104,7 @@ class WordFileTest {
                 doubtful("cold\nwa\0rm", 2, "a NUL byte"),
                 doubtful("cold\ncaf\ufffd", 2, "lost a letter"),
                 doubtful("", 1, "no words"),
-                doubtful("# nothing\nword,count\n", 1, "no words"),
+                doubtful("# nothing\nword,count\n", 2, "no words"),
                 doubtful("\ncold,1\nwarm,5", 2, "counts or rarities"),
                 doubtful("word,rarity\ncold,6", 2, "not a rarity"),
                 doubtful("cold,10\nwarm", 2, "has no number"),

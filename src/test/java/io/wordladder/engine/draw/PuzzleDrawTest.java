@@ -43,7 +43,8 @@ class PuzzleDrawTest {
                 "" + seed,
                 fixed == 0 ? end : null,
                 fixed == 1 ? end : null,
-                false);
+                false,
+                List.of());
         List<List<String>> fair = fairPuzzles(rarities, order);
         List<List<String>> good =
                 fair.stream().filter(path -> isGood(path, rarities, order)).toList();
@@ -65,7 +66,7 @@ class PuzzleDrawTest {
                 Lists.named(List.of("aaaaa", "aaaab", "aaaba", "aabaa", "abaaa", "baaaa"), Language.NONE, word -> 1);
 
         Map<List<String>, Long> draws = IntStream.range(0, 2_000)
-                .mapToObj(seed -> draw(star, new PuzzleOrder(5, 1, 3, "" + seed, null, null, false))
+                .mapToObj(seed -> draw(star, new PuzzleOrder(5, 1, 3, "" + seed, null, null, false, List.of()))
                         .orElseThrow())
                 .collect(Collectors.groupingBy(path -> path, Collectors.counting()));
 

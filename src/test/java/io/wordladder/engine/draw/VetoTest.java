@@ -8,6 +8,7 @@ import io.wordladder.engine.model.Progress;
 import io.wordladder.engine.model.Rules;
 import io.wordladder.engine.model.SeriesOrder;
 import io.wordladder.oracle.Oracle;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,7 +44,12 @@ class VetoTest {
 
         for (int day = 0; day < original.size() && day <= drawn.size(); day++) {
             Ends due = original.get(day);
-            int par = sample.parOfPair.get(unordered(due));
+            Set<Integer> parsLeft = left.keySet().stream()
+                    .filter(pair -> orientations(pair, sample.order)
+                            .anyMatch(ends -> !shown.apply(ends).isEmpty()))
+                    .map(left::get)
+                    .collect(Collectors.toSet());
+            int par = parOfStandIn(sample.parOfPair.get(unordered(due)), sample.order, day, parsLeft);
             Set<String> nearby = endsNear(original, day, sample.order.fixedEnd());
             ToLongFunction<Set<String>> resting =
                     pair -> pair.stream().filter(nearby::contains).count();
@@ -96,6 +102,18 @@ class VetoTest {
 
         assertThat(inSteps.pairs())
                 .isEqualTo(vetoed(sample, veto, new Progress()).atLeast(10_000));
+    }
+
+    /** The day's own par while a puzzle of it is left, and then the nearest within the slack, the higher on a tie. */
+    private static int parOfStandIn(int own, SeriesOrder order, int day, Set<Integer> parsLeft) {
+        int due = order.parDue(day);
+        return parsLeft.contains(own)
+                ? own
+                : parsLeft.stream()
+                        .filter(par -> Math.abs(par - due) <= order.slack())
+                        .min(Comparator.<Integer>comparingInt(par -> Math.abs(par - due))
+                                .thenComparingInt(par -> -par))
+                        .orElse(own);
     }
 
     private static VetoedSeries vetoed(Sample sample, List<String> veto, Progress progress) {
