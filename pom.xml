@@ -18,7 +18,10 @@
 
   <properties>
     <java.version>17</java.version>
-    <!-- A newer patch release than Spring Boot brings. Remove this once Boot has caught up. -->
+    <!-- Newer patch releases than Spring Boot brings. Remove each once Boot has caught up. -->
+    <jackson-2-bom.version>2.21.10</jackson-2-bom.version>
+    <jackson-bom.version>3.1.10</jackson-bom.version>
+    <logback.version>1.6.10</logback.version>
     <tomcat.version>11.0.30</tomcat.version>
     <!-- The newest Error Prone that runs on JDK 17. -->
     <error-prone.version>2.42.0</error-prone.version>
@@ -221,6 +224,31 @@
         </executions>
       </plugin>
       <plugin>
+        <!-- The formatter wraps neither Javadoc nor texts, so this refuses a line that is too long. A row of a table
+             in a test cannot be wrapped. -->
+        <artifactId>maven-checkstyle-plugin</artifactId>
+        <version>3.6.0</version>
+        <configuration>
+          <sourceDirectories>src/main/java,src/test/java,src/bench/java,src/e2e/java</sourceDirectories>
+          <checkstyleRules>
+            <module name="Checker">
+              <module name="LineLength">
+                <property name="fileExtensions" value="java"/>
+                <property name="max" value="120"/>
+                <property name="ignorePattern" value="^(?!\s*(/?\*|//)).* \| "/>
+              </module>
+            </module>
+          </checkstyleRules>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>check</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <groupId>org.springframework.boot</groupId>
         <artifactId>spring-boot-maven-plugin</artifactId>
         <executions>
@@ -362,6 +390,19 @@
           <version>3.0.8</version>
           <scope>test</scope>
         </dependency>
+        <!-- The generator's default Java client needs these two, and what they bring. -->
+        <dependency>
+          <groupId>com.squareup.okhttp3</groupId>
+          <artifactId>logging-interceptor</artifactId>
+          <version>4.12.0</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>io.gsonfire</groupId>
+          <artifactId>gson-fire</artifactId>
+          <version>1.9.0</version>
+          <scope>test</scope>
+        </dependency>
       </dependencies>
       <build>
         <directory>target/e2e</directory>
@@ -380,7 +421,7 @@
                   <inputSpec>${service.url}/v3/api-docs</inputSpec>
                   <output>${client.sources}</output>
                   <generatorName>java</generatorName>
-                  <library>native</library>
+                  
                   <addCompileSourceRoot>false</addCompileSourceRoot>
                   <generateApiTests>false</generateApiTests>
                   <generateModelTests>false</generateModelTests>
@@ -388,6 +429,20 @@
                     <useJakartaEe>true</useJakartaEe>
                     <openApiNullable>false</openApiNullable>
                   </configOptions>
+                </configuration>
+              </execution>
+              <execution>
+                <!-- For scripts/python_client.py. -->
+                <id>python</id>
+                <phase>generate-test-sources</phase>
+                <goals>
+                  <goal>generate</goal>
+                </goals>
+                <configuration>
+                  <inputSpec>${service.url}/v3/api-docs</inputSpec>
+                  <output>${project.build.directory}/python-client</output>
+                  <generatorName>python</generatorName>
+                  <addCompileSourceRoot>false</addCompileSourceRoot>
                 </configuration>
               </execution>
             </executions>

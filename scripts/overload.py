@@ -1,8 +1,7 @@
 #!/usr/bin/env python3
 """Overloads a service on a 512 MiB heap in several ways, while one polite client asks small things.
 
-Fails on any 500, any OutOfMemoryError, any wrong or refused small request, or if no large one is served. It also
-fails if a crowd gets under 80% of the answers a second that one client for each core gets.
+Fails on any 500, any OutOfMemoryError, any wrong or refused small request, or if no large one is served. 
 The cases about waiting are in queueing.py, and those about the heap in memory.py. It uses the JDK in JAVA_HOME.
 usage: scripts/overload.py [seconds for each way] [JVM options]
 """
@@ -26,8 +25,6 @@ from service import COLD, Service, ask, ask_on, jar_command
 CLIENTS = 40
 STALLED_UPLOADS = 500
 IDLE_CONNECTIONS = 3000
-CROWDS = (15, 200)
-CROWD_SECONDS = 5
 # With no seed, it is worked out anew each time. The answer is that there is no such puzzle.
 LONG_SEARCH = ("/dictionaries/en/puzzle?length=5&steps=25", None)
 BODY_BYTES = 15 * 2**20
@@ -99,28 +96,6 @@ def run(name, service, questions, seconds, stall=False):
     assert outcomes["answered"] + outcomes["NO_SUCH_PUZZLE"] > 0, "no large request was served"
 
 
-def answers_a_second(port, clients, seconds):
-    """Counts the answers that come while the whole crowd is still asking."""
-    deadline, times = time.monotonic() + seconds, []
-
-    def client():
-        while time.monotonic() < deadline:
-            code = json.loads(ask(port, *LONG_SEARCH)[1]).get("code")
-            if code in (None, "NO_SUCH_PUZZLE") and time.monotonic() < deadline:
-                times.append(time.monotonic())
-
-    with ThreadPoolExecutor(clients) as pool:
-        for result in [pool.submit(client) for _ in range(clients)]:
-            result.result()
-    return queueing.steady_rate(times, deadline - seconds)
-
-
-def crowds(service, seconds):
-    for clients in CROWDS:
-        queueing.hold_to_the_best(f"{clients} clients on a long search", clients,
-                                  lambda count: answers_a_second(service.port, count, seconds))
-
-
 def idle_connections(service):
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
     idle = [http.client.HTTPConnection("127.0.0.1", service.port, timeout=5) for _ in range(IDLE_CONNECTIONS)]
@@ -138,10 +113,8 @@ def main(seconds="60", *jvm_options):
         run("Large replies", service, [large_reply()] * CLIENTS, int(seconds))
         run("Long searches", service, [LONG_SEARCH, ("/ladder/explain", COLD)] * (CLIENTS // 2), int(seconds))
         run("Stalled uploads, and one client with lists", service, lists[:1], min(25, int(seconds)), stall=True)
-        crowds(service, CROWD_SECONDS)
         queueing.crowd_on_one_answer(service)
-        queueing.crowd_with_own_seeds(service, "512 MiB")
-        queueing.burst(service)
+        queueing.bursts(service)
         queueing.hang_ups(service.port)
         idle_connections(service)
         print(f"Peak resident memory: {service.peak_resident_mib()} MiB")

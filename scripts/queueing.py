@@ -102,17 +102,23 @@ def seconds_of(work: Callable[[], object]) -> float:
     return time.monotonic() - start
 
 
-def burst(service: Service, size: int = 60) -> None:
-    """No batch may be refused before it has waited the whole search time, and the cores must work until then."""
-    batch = json.dumps({"pairs": [{"begin": "black", "target": "white"}] * 10_000, "prefer": "common",
-                        "moves": ["change", "add-remove", "anagram"]}).encode()
-    each = statistics.median(seconds_of(lambda: ask(service.port, "/ladder/batch", batch)) for _ in range(5))
+def bursts(service: Service) -> None:
+    all_moves = ["change", "add-remove", "anagram"]
+    pairs = [{"begin": "black", "target": "white"}] * 10_000
+    burst(service, 60, "/ladder/batch", {"pairs": pairs, "prefer": "common", "moves": all_moves})
+    burst(service, 150, "/ladder/explain", COLD)
+    burst(service, 100, "/ladder/fill", {"rungs": ["*"] * 100, "limit": 1000, "moves": all_moves})
+
+
+def burst(service: Service, size: int, path: str, fields: dict[str, Any]) -> None:
+    """No request may be refused before it has waited the whole search time, and the cores must work until then."""
+    body = json.dumps(fields).encode()
+    each = statistics.median(seconds_of(lambda: ask(service.port, path, body)) for _ in range(5))
     start = time.monotonic()
     with ThreadPoolExecutor(size) as pool:
-        ends = list(pool.map(lambda _: (outcome(service.port, "/ladder/batch", batch), time.monotonic() - start),
-                             range(size)))
+        ends = list(pool.map(lambda _: (outcome(service.port, path, body), time.monotonic() - start), range(size)))
     outcomes = Counter(name for name, _ in ends)
-    print(f"A burst of {size} batches of {each:.2f} s: {dict(outcomes)}", flush=True)
+    print(f"A burst of {size} requests to {path}, of {each:.2f} s each: {dict(outcomes)}", flush=True)
     assert all(name == "answered" or (name == "BUSY" and end > SEARCH_SECONDS) for name, end in ends), ends
     assert "BUSY" not in outcomes or max(end for name, end in ends if name == "answered") > SEARCH_SECONDS, ends
 

@@ -7,7 +7,9 @@ Fails if any reply is missing, or differs by a byte from what the first replica 
 import http.client
 import itertools
 import re
+import select
 import signal
+import socket
 import threading
 import time
 from collections import Counter
@@ -56,6 +58,18 @@ def await_share_of_load(replica):
         time.sleep(0.5)
 
 
+def trickled_headers_are_cut_off(port):
+    start = time.monotonic()
+    with socket.create_connection(("127.0.0.1", port)) as caller:
+        for byte in b"GET /ladder?be":
+            caller.sendall(bytes([byte]))
+            if select.select([caller], [], [], 1.5)[0]:
+                assert caller.recv(12).endswith(b"408")
+                print(f"A request that trickled in was cut off after {time.monotonic() - start:.0f} s")
+                return
+    raise AssertionError("a request may trickle in for ever")
+
+
 def main():
     with ExitStack() as running, ThreadPoolExecutor(CLIENTS) as clients:
         one, two = (running.enter_context(Service(jar_command("-Xmx256m"))) for _ in range(2))
@@ -67,6 +81,7 @@ def main():
         proxy = Service(["haproxy", "-db", "-f", ROOT / "deploy/haproxy.cfg"], front, settings=addresses)
         running.enter_context(proxy)
         hang_ups(front)
+        trickled_headers_are_cut_off(front)
         done = threading.Event()
         results = [clients.submit(load, front, expected, done) for _ in range(CLIENTS)]
         try:

@@ -186,7 +186,7 @@ drawPicture:
     status: 406
     code: NOT_ACCEPTABLE
     instance: /ladder/graph.svg
-    detail: 'the Accept header allows none of [image/svg+xml]; send Accept: */*'
+    detail: 'the Accept header allows none of [image/svg+xml, application/json, application/problem+json]; send Accept: */*'
     errors: []
 drawSeries:
   '200':
@@ -960,7 +960,7 @@ getLessonSheet:
     status: 406
     code: NOT_ACCEPTABLE
     instance: /lessons/worksheet
-    detail: 'the Accept header allows none of [text/html;charset=UTF-8]; send Accept: */*'
+    detail: 'the Accept header allows none of [text/html, application/json, application/problem+json]; send Accept: */*'
     errors: []
   '422':
     title: Unprocessable Content
@@ -1054,7 +1054,7 @@ getPicture:
     status: 406
     code: NOT_ACCEPTABLE
     instance: /ladder/graph.svg
-    detail: 'the Accept header allows none of [image/svg+xml]; send Accept: */*'
+    detail: 'the Accept header allows none of [image/svg+xml, application/json, application/problem+json]; send Accept: */*'
     errors: []
 getPuzzle:
   '200':
@@ -1294,7 +1294,7 @@ getWorksheet:
     status: 406
     code: NOT_ACCEPTABLE
     instance: /puzzles/worksheet
-    detail: 'the Accept header allows none of [text/html;charset=UTF-8]; send Accept: */*'
+    detail: 'the Accept header allows none of [text/html, application/json, application/problem+json]; send Accept: */*'
     errors: []
   '422':
     title: Unprocessable Content
@@ -1462,7 +1462,7 @@ makeLessonSheet:
     status: 406
     code: NOT_ACCEPTABLE
     instance: /lessons/worksheet
-    detail: 'the Accept header allows none of [text/html;charset=UTF-8]; send Accept: */*'
+    detail: 'the Accept header allows none of [text/html, application/json, application/problem+json]; send Accept: */*'
     errors: []
   '422':
     title: Unprocessable Content
@@ -1696,7 +1696,7 @@ makeWorksheet:
     status: 406
     code: NOT_ACCEPTABLE
     instance: /puzzles/worksheet
-    detail: 'the Accept header allows none of [text/html;charset=UTF-8]; send Accept: */*'
+    detail: 'the Accept header allows none of [text/html, application/json, application/problem+json]; send Accept: */*'
     errors: []
   '422':
     title: Unprocessable Content

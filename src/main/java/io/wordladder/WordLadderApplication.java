@@ -19,11 +19,15 @@ import org.springframework.core.task.SimpleAsyncTaskExecutor;
 @EnableConfigurationProperties(Settings.class)
 public class WordLadderApplication {
     public static void main(String[] args) {
-        // Virtual threads are not time-sliced. For each core, heavy work may hold one carrier thread, and slow light
-        // work another. The third is free for new requests.
-        int carriers = 3 * Runtime.getRuntime().availableProcessors();
+        // Virtual threads are not time-sliced. For each core, slow work may hold one carrier thread, and the
+        // other is free for new requests.
+        int carriers = 2 * Runtime.getRuntime().availableProcessors();
         System.getProperties().putIfAbsent("jdk.virtualThreadScheduler.parallelism", Integer.toString(carriers));
+        // With virtual threads, a stalled upload holds no thread. But Tomcat waits for it inside synchronized, and
+        // before JDK 24 that keeps a carrier thread. A few such uploads would then stop the whole service.
+        boolean virtualThreadsAreSafe = Runtime.version().feature() >= 24;
         new SpringApplicationBuilder(WordLadderApplication.class)
+                .properties("spring.threads.virtual.enabled=" + virtualThreadsAreSafe)
                 .properties("server.tomcat.max-connections=" + Capacity.defaultMaxConnections())
                 .run(args);
     }
@@ -41,7 +45,10 @@ public class WordLadderApplication {
         return DictionaryLoader.load(bundled, settings.dictionaryFolder(), settings.dictionaries(), wordLength);
     }
 
-    /** The default list is indexed on another core while Spring starts. The port opens only after this has waited for it. */
+    /**
+     * The default list is indexed on another core while Spring starts. The port opens only after this has waited for
+     * it.
+     */
     @Bean
     SmartInitializingSingleton awaitDefaultDictionary(Dictionaries dictionaries) {
         return () -> dictionaries.require(Dictionaries.DEFAULT).words();

@@ -7,14 +7,17 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.junit.AnalyzeClasses;
 import com.tngtech.archunit.junit.ArchTest;
 import com.tngtech.archunit.lang.ArchRule;
 import jakarta.validation.Valid;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import org.springframework.stereotype.Service;
 import org.springframework.web.bind.annotation.RequestBody;
@@ -93,7 +96,40 @@ class ArchitectureTest {
                         .containsExactly(method.getOwner().getPackageName()));
     }
 
-    /** Without {@code @Valid}, a service would get words that are not normalised. */
+    @ArchTest
+    static void noHierarchyIsMoreThanThreeClassesDeep(JavaClasses all) {
+        assertThat(all)
+                .allSatisfy(type -> assertThat(type.getClassHierarchy())
+                        .filteredOn(level -> level.getPackageName().startsWith("io.wordladder"))
+                        .hasSizeLessThanOrEqualTo(3));
+    }
+
+    @ArchTest
+    static final ArchRule ONLY_THE_WEB_LAYER_READS_A_THREADS_STATE = noClasses()
+            .that()
+            .resideOutsideOfPackages(packages("web"))
+            .should()
+            .dependOnClassesThat(JavaClass.Predicates.assignableTo(ThreadLocal.class)
+                    .or(JavaClass.Predicates.type(Thread.class))
+                    .or(JavaClass.Predicates.simpleNameEndingWith("ContextHolder"))
+                    // It asks the endpoint which connection the thread works on.
+                    .or(JavaClass.Predicates.resideInAPackage("io.wordladder.web.tomcat")));
+
+    @ArchTest
+    static void noRequestChangesAfterBinding(JavaClasses all) {
+        List<JavaFieldAccess> writes = all.stream()
+                .filter(type -> type.getSimpleName().matches(".*(Request|Query)|Pair"))
+                .flatMap(type -> type.getFieldAccessesToSelf().stream())
+                .filter(access -> access.getAccessType() == JavaFieldAccess.AccessType.SET)
+                .toList();
+
+        assertThat(writes)
+                .isNotEmpty()
+                .allMatch(write ->
+                        write.getOrigin().isConstructor() || write.getOrigin().isAnnotatedWith(JsonSetter.class));
+    }
+
+    /** Without {@code @Valid}, nothing would refuse a body in which binding has found a fault. */
     @ArchTest
     static void everyBodyIsValidated(JavaClasses all) {
         assertThat(all.stream()

@@ -33,7 +33,7 @@ class WrapperTest {
                         "https://mirror.example/maven/"));
 
         assertThat(new String(wrapper.start().getInputStream().readAllBytes(), UTF_8))
-                .containsPattern(
-                        "https://mirror.example/maven/org/apache/maven/apache-maven/([\\d.]+)/apache-maven-\\1-bin.zip");
+                .containsPattern("https://mirror.example/maven/org/apache/maven/apache-maven/([\\d.]+)/"
+                        + "apache-maven-\\1-bin.zip");
     }
 }

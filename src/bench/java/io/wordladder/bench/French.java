@@ -12,8 +12,8 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.infra.Blackhole;
 
 /**
- * A caller's own French list with its language, beside the same list without: normalising, indexing and one search. It needs
- * Debian's package wfrench.
+ * A caller's own French list with its language, beside the same list without: normalising, indexing and one search. It
+ * needs Debian's package wfrench.
  */
 public class French extends InTurns {
     private static final int PAIRS = 20;

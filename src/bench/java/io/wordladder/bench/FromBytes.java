@@ -2,8 +2,6 @@ package io.wordladder.bench;
 
 import io.wordladder.Services;
 import io.wordladder.engine.model.Rules;
-import io.wordladder.ladder.LadderRequest;
-import io.wordladder.ladder.LadderService;
 import io.wordladder.oracle.Allocation;
 import io.wordladder.oracle.Lists;
 import java.io.IOException;
@@ -22,8 +20,8 @@ import tools.jackson.core.JsonToken;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
- * A caller's own list, from the bytes of its body to the path. One peer is Jackson's tokens alone, which no solution that
- * parses with Jackson can beat. The other is Jackson's strings with a bidirectional BFS over a HashSet.
+ * A caller's own list, from the bytes of its body to the path. One peer is Jackson's tokens alone, which no solution
+ * that parses with Jackson can beat. The other is Jackson's strings with a bidirectional BFS over a HashSet.
  */
 public class FromBytes extends InTurns {
     private static final int QUERIES = 8;
@@ -81,8 +79,7 @@ public class FromBytes extends InTurns {
     }
 
     private List<String> ours(byte[] body) {
-        return services.call(services.bean(LadderService.class)::ladder, LadderRequest.class, body)
-                .path();
+        return services.ladder(body).path();
     }
 
     private int peer(byte[] body) {

@@ -1,21 +1,22 @@
 package io.wordladder.bench;
 
-import io.wordladder.Services;
+import io.wordladder.dictionary.ChosenList;
 import io.wordladder.dictionary.Dictionary;
 import io.wordladder.engine.model.Budget;
 import io.wordladder.engine.model.LessonOrder;
 import io.wordladder.engine.model.Move;
 import io.wordladder.engine.model.Rarity;
 import io.wordladder.engine.model.Rules;
-import io.wordladder.lesson.LessonRequest;
 import io.wordladder.oracle.Lists;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.infra.Blackhole;
 
-/** A lesson of 20 words on {@code en-us}, beside 20 lessons of one word each, which is what a teacher would do with no planner. */
+/**
+ * A lesson of 20 words on {@code en-us}, beside 20 lessons of one word each, which is what a teacher would do with no
+ * planner.
+ */
 public class Lessons extends InTurns {
     private static final List<String> WORDS = List.of(
             "cat hat map bed ten ship fish chop cake time home rain train play tree boat night star moon because"
@@ -27,7 +28,7 @@ public class Lessons extends InTurns {
     private final Dictionary american = Lists.bundled().find("en-us");
 
     private final List<String> notForSchool =
-            new Services().call(LessonRequest::notForSchool, LessonRequest.class, Map.of("practice", WORDS));
+            new ChosenList(american.words().open(Budget.UNLIMITED), american).notForSchool();
 
     @Override
     int runOurs(Blackhole sink) {

@@ -1,9 +1,7 @@
 package io.wordladder.bench;
 
 import io.wordladder.Services;
-import io.wordladder.puzzle.PuzzleService;
 import io.wordladder.puzzle.SeriesReply;
-import io.wordladder.puzzle.SeriesRequest;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +11,9 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.infra.Blackhole;
 
-/** A year of en-us with 100 vetoed words, beside the same year with none. Each vetoed word is one that the year shows. */
+/**
+ * A year of en-us with 100 vetoed words, beside the same year with none. Each vetoed word is one that the year shows.
+ */
 public class VetoedYear extends InTurns {
     private static final int VETOED = 100;
 
@@ -47,24 +47,21 @@ public class VetoedYear extends InTurns {
 
     /** A new unlisted word to avoid changes no puzzle, but keeps the answer from being found in the cache. */
     private SeriesReply year(List<String> veto) {
-        SeriesReply year = services.call(
-                services.bean(PuzzleService.class)::series,
-                SeriesRequest.class,
-                Map.of(
-                        "dictionary",
-                        "en-us",
-                        "length",
-                        letters,
-                        "steps",
-                        List.of(4, 4, 5, 5, 6, 6, 7),
-                        "seed",
-                        "season-1",
-                        "limit",
-                        365,
-                        "veto",
-                        veto,
-                        "avoid",
-                        List.of("" + round++)));
+        SeriesReply year = services.series(Map.of(
+                "dictionary",
+                "en-us",
+                "length",
+                letters,
+                "steps",
+                List.of(4, 4, 5, 5, 6, 6, 7),
+                "seed",
+                "season-1",
+                "limit",
+                365,
+                "veto",
+                veto,
+                "avoid",
+                List.of("" + round++)));
 
         if (year.exhausted()) {
             throw new IllegalStateException(year.detail());

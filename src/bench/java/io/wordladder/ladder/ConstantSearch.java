@@ -3,6 +3,7 @@ package io.wordladder.ladder;
 import io.wordladder.Services;
 import io.wordladder.WordLadderApplication;
 import io.wordladder.dictionary.Dictionaries;
+import io.wordladder.ladder.LadderQuestions.Question;
 import io.wordladder.ladder.LadderReplies.LadderReply;
 import io.wordladder.settings.Settings;
 import io.wordladder.web.SearchMetrics;
@@ -19,12 +20,11 @@ public final class ConstantSearch extends LadderService {
     ConstantSearch(SearchMetrics metrics, AnswerCache cache, Settings settings, Dictionaries dictionaries) {
         super(metrics, cache, settings);
         this.metrics = metrics;
-        constant = new Services(dictionaries, Map.of())
-                .call(super::ladder, LadderRequest.class, Map.of("begin", "black", "target", "white"));
+        constant = new Services(dictionaries, Map.of()).ladder(Map.of("begin", "black", "target", "white"));
     }
 
     @Override
-    public LadderReply ladder(LadderRequest request) {
+    public LadderReply ladder(Question question) {
         return metrics.time("ladder", LadderReply::found, () -> constant);
     }
 

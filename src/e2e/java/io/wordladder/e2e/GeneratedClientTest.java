@@ -32,7 +32,7 @@ class GeneratedClientTest {
 
     @BeforeEach
     void connect() {
-        client.updateBaseUri(System.getProperty("service.url"));
+        client.setBasePath(System.getProperty("service.url"));
         ladders = new LaddersApi(client);
     }
 

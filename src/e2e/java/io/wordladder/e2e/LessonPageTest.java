@@ -21,7 +21,8 @@ import org.openqa.selenium.remote.RemoteWebDriver;
 class LessonPageTest {
     private static final String SERVICE = System.getProperty("service.url");
     private static final String PASTED =
-            "Week 3\n1. Rain\n2. paint\n\n3. play\n4. stay\n5. ship\n6. book\n7. night\n8. house\n9. storm\n10. bird\n11. because";
+            "Week 3\n1. Rain\n2. paint\n\n3. play\n4. stay\n5. ship\n6. book\n7. night\n8. house\n9. "
+                    + "storm\n10. bird\n11. because";
     private static final int PHONE = 360;
 
     private final Browser kind;

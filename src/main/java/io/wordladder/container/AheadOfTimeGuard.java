@@ -14,9 +14,9 @@ import org.springframework.core.env.ConfigurableEnvironment;
 import org.springframework.core.env.EnumerablePropertySource;
 
 /**
- * The image starts from beans that its build has worked out ahead of time, and those cannot follow a setting that adds or
- * removes a bean. So if an operator has given any of Spring's own settings, this makes Spring start in its usual, slower
- * way. It is registered in spring.factories, since it has to run before there are beans.
+ * The image starts from beans that its build has worked out ahead of time, and those cannot follow a setting that adds
+ * or removes a bean. So if an operator has given any of Spring's own settings, this makes Spring start in its usual,
+ * slower way. It is registered in spring.factories, since it has to run before there are beans.
  */
 final class AheadOfTimeGuard implements ApplicationListener<ApplicationEnvironmentPreparedEvent> {
     private static final Pattern SPRINGS_OWN =

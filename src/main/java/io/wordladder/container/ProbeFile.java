@@ -28,8 +28,9 @@ import org.springframework.web.context.WebApplicationContext;
 
 /**
  * Writes where the readiness probe can be reached, for the container's health check. Ports, paths and TLS can be set in
- * many ways, so only the running service knows. The file has one line: {@code http 127.0.0.1 8080 /actuator/health/readiness}.
- * Its first word is {@code tcp} if the check cannot ask, because the probe is turned off or needs a client certificate.
+ * many ways, so only the running service knows. The file has one line:
+ * {@code http 127.0.0.1 8080 /actuator/health/readiness}. Its first word is {@code tcp} if the check cannot ask,
+ * because the probe is turned off or needs a client certificate.
  */
 @Component
 class ProbeFile {

@@ -18,8 +18,9 @@ import java.util.function.Supplier;
 import org.springframework.util.function.SingletonSupplier;
 
 /**
- * The dictionaries in the jar. Each is indexed when it is first needed. Neither may ever change, so they are read without the
- * checks that an operator's file gets, which would slow the start. A test holds them to what that reading gives.
+ * The dictionaries in the jar. Each is indexed when it is first needed. Neither may ever change, so they are read
+ * without the checks that an operator's file gets, which would slow the start. A test holds them to what that reading
+ * gives.
  */
 public final class Bundled {
 
@@ -40,7 +41,10 @@ public final class Bundled {
     final LongConsumer setAside;
     private final CompletableFuture<Void> serviceStarted = new CompletableFuture<>();
 
-    /** {@code setAside} is told how many bytes of heap dictionaries hold. For a bundled list, that is before it is indexed. */
+    /**
+     * {@code setAside} is told how many bytes of heap dictionaries hold. For a bundled list, that is before it is
+     * indexed.
+     */
     public Bundled(Executor background, LongConsumer setAside) {
         this.setAside = setAside;
         this.background = background;
@@ -60,7 +64,10 @@ public final class Bundled {
         return new Dictionary(name, facts.wordCount(), facts.sha256(), language, index, clues, true);
     }
 
-    /** Under a header, the file's lines are {@code word,rarity} in alphabetical order. A third cell marks a puzzle's end. */
+    /**
+     * Under a header, the file's lines are {@code word,rarity} in alphabetical order. A third cell marks a puzzle's
+     * end.
+     */
     private SharedLexicon index(String name, int wordCount, Language language) {
         setAside.accept(SharedLexicon.bytesFor(wordCount));
         String text = new String(BundledTables.read(name + ".csv"), US_ASCII);

@@ -18,7 +18,10 @@ import java.util.stream.Stream;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.util.function.SingletonSupplier;
 
-/** The tables that come with both bundled lists. Those that only some routes need are read when they are first asked for. */
+/**
+ * The tables that come with both bundled lists. Those that only some routes need are read when they are first asked
+ * for.
+ */
 final class BundledTables {
 
     /** The words for alcohol, tobacco, drugs and guns. */

@@ -1,8 +1,6 @@
 package io.wordladder.dictionary;
 
-import io.wordladder.engine.model.HeapSize;
 import io.wordladder.engine.words.Language;
-import io.wordladder.web.admission.ReplySize;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,11 +33,11 @@ public record Clues(
         return clue == null && fallback != null ? fallback.of(word) : clue;
     }
 
-    /** For a reply: the clues of those of the words that have one, in the order of the words. */
+    /** The clues of those of the words that have one, in the order of the words. */
     public Map<String, String> of(List<String> words) {
         Map<String, String> found = new LinkedHashMap<>();
         words.forEach(word -> found.computeIfAbsent(word, this::of));
-        ReplySize.addBytes(2L * HeapSize.HASH_ENTRY * (found.size() + 1));
+
         return found;
     }
 }

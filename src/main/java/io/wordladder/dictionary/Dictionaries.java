@@ -3,6 +3,7 @@ package io.wordladder.dictionary;
 import io.wordladder.engine.words.Words;
 import io.wordladder.text.Quote;
 import io.wordladder.web.errors.ErrorCode;
+import io.wordladder.web.errors.Refusal;
 import java.util.List;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 public final class Dictionaries {
 
     public static final String DEFAULT = "en";
+
+    /** The default list of worksheets and lessons. */
+    public static final String FOR_SCHOOL = "en-us";
 
     private static final int MOST_NAMED = 50;
 
@@ -34,9 +38,13 @@ public final class Dictionaries {
     public Dictionary require(String name) {
         Dictionary dictionary = find(name);
         if (dictionary == null) {
-            throw ErrorCode.NOT_FOUND.refusal("there is no dictionary " + Quote.of(name) + "; " + whichAreKnown());
+            throw notFound(name);
         }
         return dictionary;
+    }
+
+    Refusal notFound(String name) {
+        return ErrorCode.NOT_FOUND.refusal("there is no dictionary " + Quote.of(name) + "; " + whichAreKnown());
     }
 
     String whichAreKnown() {

@@ -3,7 +3,6 @@ package io.wordladder.dictionary;
 import io.wordladder.dictionary.edit.EditedList;
 import io.wordladder.dictionary.file.ListSettings;
 import io.wordladder.engine.SharedLexicon;
-import io.wordladder.engine.model.Ends;
 import io.wordladder.engine.model.PuzzleEnds;
 import io.wordladder.engine.words.Language;
 import io.wordladder.engine.words.Words;
@@ -54,10 +53,5 @@ public record Dictionary(
 
     public SharedLexicon words() {
         return index.get();
-    }
-
-    /** Pairs of related words, each in its natural order. Only the bundled lists have them. */
-    public List<Ends> relatedPairs() {
-        return isBundled ? BundledTables.RELATED.get() : List.of();
     }
 }

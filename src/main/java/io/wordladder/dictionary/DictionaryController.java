@@ -7,6 +7,8 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import io.wordladder.dictionary.DictionaryReplies.DictionariesReply;
 import io.wordladder.dictionary.DictionaryReplies.DictionaryReply;
 import io.wordladder.dictionary.DictionaryReplies.WordReply;
+import io.wordladder.web.admission.RequestBudget;
+import io.wordladder.web.errors.FieldProblems;
 import io.wordladder.web.input.Query;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -19,7 +21,10 @@ import org.springframework.web.bind.annotation.RestController;
 class DictionaryController {
     private final DictionaryService service;
 
-    DictionaryController(DictionaryService service) {
+    private final DictionaryQuestions questions;
+
+    DictionaryController(DictionaryService service, DictionaryQuestions questions) {
+        this.questions = questions;
         this.service = service;
     }
 
@@ -33,13 +38,14 @@ class DictionaryController {
     @GetMapping("/{name}")
     DictionaryReply getDictionary(
             @Parameter(description = "The dictionary's name, in any letter case.", example = "en") @PathVariable
-                    String name) {
-        return service.statistics(name);
+                    String name,
+            RequestBudget budget) {
+        return service.statistics(name, budget);
     }
 
     /** Look up a word in a dictionary. The reply has its rarity and neighbours, and is a 404 if it is not listed. */
     @GetMapping("/{name}/words/{word}")
-    WordReply getWord(@Query NeighborsQuery query) {
-        return service.word(query);
+    WordReply getWord(@Query NeighborsQuery query, FieldProblems problems, RequestBudget budget) {
+        return service.word(questions.word(query, problems, budget));
     }
 }

@@ -62,8 +62,7 @@ public final class DictionaryLoader {
         ListSettings own = settings.of(name.base());
         try {
             checkFileName(file, name);
-            long spareHeap = Runtime.getRuntime().maxMemory() - HEAP_FOR_THE_REST - bytesFromFiles;
-            add(Folder.readText(file, spareHeap, maxWordLength), own, false);
+            addIfItFits(file, own);
             fileOfName.put(name.base(), file);
         } catch (WordFileException unusable) {
             if (unusable.kind == WordFileException.Kind.IN_A_SETTING
@@ -72,6 +71,16 @@ public final class DictionaryLoader {
             }
             skipped.putIfAbsent(name.base(), unusable);
             LOG.warn("Skipped {} {}", Quote.printable(unusable.getMessage()), unusable.remedy);
+        }
+    }
+
+    private void addIfItFits(Path file, ListSettings own) {
+        long spareHeap = Runtime.getRuntime().maxMemory() - HEAP_FOR_THE_REST - bytesFromFiles;
+        try {
+            add(Folder.readText(file, spareHeap, maxWordLength), own, false);
+        } catch (OutOfMemoryError full) {
+            // All that was read of the file is garbage by now, so there is room to report this.
+            throw Folder.tooLarge(file);
         }
     }
 

@@ -1,18 +1,20 @@
 package io.wordladder.dictionary;
 
+import io.wordladder.dictionary.DictionaryQuestions.WordQuestion;
 import io.wordladder.dictionary.DictionaryReplies.DictionariesReply;
 import io.wordladder.dictionary.DictionaryReplies.DictionaryReply;
 import io.wordladder.dictionary.DictionaryReplies.WordReply;
 import io.wordladder.engine.Lexicon;
 import io.wordladder.engine.model.LengthStatistics;
 import io.wordladder.engine.model.ListedWord;
+import io.wordladder.text.Quote;
 import io.wordladder.web.SearchMetrics;
 import io.wordladder.web.admission.AnswerCache;
 import io.wordladder.web.admission.CacheKey;
-import io.wordladder.web.admission.ReplySize;
 import io.wordladder.web.admission.RequestBudget;
+import io.wordladder.web.errors.ErrorCode;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
 
@@ -36,21 +38,34 @@ public class DictionaryService {
                 all.map(one -> DictionaryReply.of(one, null)).toList());
     }
 
-    /** Each length is kept by itself, so a request that runs out of time leaves less to do for the next. */
-    public DictionaryReply statistics(String name) {
+    /** All lengths are one answer, so that callers who share it wait for a core only once. */
+    public DictionaryReply statistics(String name, RequestBudget budget) {
         Dictionary dictionary = dictionaries.require(name);
-        Lexicon lexicon = dictionary.words().open(RequestBudget.current());
-        Stream<LengthStatistics> lengths = lexicon.lengths().stream()
-                .map(length -> cache.get(
-                        CacheKey.of("statistics", dictionary.name(), length), () -> lexicon.statistics(length)));
-        return metrics.time("statistics", () -> DictionaryReply.of(dictionary, lengths.toList()));
+        CacheKey key = CacheKey.of("statistics", dictionary.name());
+        return metrics.time(
+                "statistics", () -> cache.get(key, budget, () -> workOutStatistics(dictionary, key, budget)));
     }
 
-    public WordReply word(NeighborsQuery query) {
-        ListedWord word = Objects.requireNonNull(query.lexicon().find(query.word));
-        List<String> neighbors = metrics.time("neighbors", () -> query.lexicon().neighbors(query.word, query.rules));
-        ReplySize.addWords(neighbors.size());
-        String clue = query.clues().of(word.spelling());
+    /** Each length is also kept by itself, so a request that runs out of time leaves less to do for the next. */
+    private DictionaryReply workOutStatistics(Dictionary dictionary, CacheKey key, RequestBudget budget) {
+        Lexicon lexicon = dictionary.words().open(budget);
+        List<LengthStatistics> lengths = new ArrayList<>();
+        for (int length : lexicon.lengths()) {
+            lengths.add(cache.get(CacheKey.of(key, length), budget, () -> lexicon.statistics(length)));
+        }
+        return DictionaryReply.of(dictionary, List.copyOf(lengths));
+    }
+
+    public WordReply word(WordQuestion question) {
+        ChosenList list = question.list();
+        ListedWord word = list.lexicon().find(question.word());
+        if (word == null) {
+            throw ErrorCode.NOT_FOUND.refusal(Quote.of(question.word()) + " is not in the dictionary " + list.name());
+        }
+        List<String> neighbors =
+                metrics.time("neighbors", () -> list.lexicon().neighbors(question.word(), question.rules()));
+        question.budget().replySize().addWords(neighbors.size());
+        String clue = list.clues().of(word.spelling());
         return new WordReply(word.spelling(), word.rarity(), neighbors, word.isHidden() ? true : null, clue);
     }
 }

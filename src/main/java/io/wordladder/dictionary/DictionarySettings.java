@@ -145,7 +145,8 @@ final class DictionarySettings {
             throw new WordFileException(
                     setting.key(),
                     "this names no dictionary; the known ones are " + String.join(", ", loaded),
-                    "Correct the name, or remove the setting. A file that edits a list is no list itself. Put a name in another script in brackets:"
+                    "Correct the name, or remove the setting. A file that edits a list is no list "
+                            + "itself. Put a name in another script in brackets:"
                             + " ladder.dictionaries[<name>.language].");
         }
     }

@@ -4,9 +4,6 @@ import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import io.swagger.v3.oas.annotations.media.ArraySchema;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.wordladder.engine.model.Rarity;
-import io.wordladder.engine.model.Rules;
-import io.wordladder.text.Quote;
-import io.wordladder.web.errors.ErrorCode;
 import io.wordladder.web.input.InPath;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
@@ -28,15 +25,4 @@ public class NeighborsQuery extends DictionaryQuery {
     @Min(Rarity.EVERYDAY)
     @Max(Rarity.OBSCURE)
     public int maxRarity = Rarity.OBSCURE;
-
-    Rules rules = Rules.CLASSIC;
-
-    @Override
-    protected void normalize(WordChecker checker) {
-        word = checker.word("word", word);
-        if (problems().isEmpty() && !lexicon().contains(word)) {
-            throw ErrorCode.NOT_FOUND.refusal(Quote.of(word) + " is not in the dictionary " + dictionaryName());
-        }
-        rules = new Rules(checker.moves(moves), List.of(), maxRarity, showHidden);
-    }
 }

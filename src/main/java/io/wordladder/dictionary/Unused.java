@@ -1,6 +1,5 @@
 package io.wordladder.dictionary;
 
-import io.wordladder.engine.model.HeapSize;
 import io.wordladder.web.admission.ReplySize;
 import java.util.List;
 
@@ -11,10 +10,9 @@ import java.util.List;
  * @param detail Why, in one sentence for a person.
  */
 public record Unused(List<String> words, String detail) {
-
     /** Makes one, and counts it towards the size of the reply. */
-    public static Unused of(List<String> words, String detail) {
-        ReplySize.addBytes(3L * HeapSize.SMALL_OBJECT + HeapSize.ofTexts(words) + HeapSize.ofText(detail));
+    public static Unused of(List<String> words, String detail, ReplySize size) {
+        size.addNote(words, detail);
         return new Unused(words, detail);
     }
 }

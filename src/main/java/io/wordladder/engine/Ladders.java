@@ -18,8 +18,10 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The shortest ladders between two words. A breadth-first search finds them all at once, and each method here is a view of
- * what it found. A list may have hidden words, such as rude ones, which a ladder passes only if the rules say so. */
+/**
+ * The shortest ladders between two words. A breadth-first search finds them all at once, and each method here is a view
+ * of what it found. A list may have hidden words, such as rude ones, which a ladder passes only if the rules say so.
+ */
 public final class Ladders {
     /** This has the hidden words too, as a last resort, even if the rules leave them out. */
     private final SearchGraph graph;
@@ -33,17 +35,25 @@ public final class Ladders {
         graph = new SearchGraph(allowed.showingHidden(), begin, target, allowed.hidesWords());
     }
 
-    /** The shortest ladder whose rarities have the least sum, and then the alphabetically first. It is empty if there is none. */
+    /**
+     * The shortest ladder whose rarities have the least sum, and then the alphabetically first. It is empty if there is
+     * none.
+     */
     public List<String> path() {
         return best(found -> found);
     }
 
-    /** The ladder that has the fewest rare words, even if it is longer than the shortest. It is empty if there is none. */
+    /**
+     * The ladder that has the fewest rare words, even if it is longer than the shortest. It is empty if there is none.
+     */
     public List<String> commonestPath() {
         return best(ShortestLadders::commonest);
     }
 
-    /** Few ladders need a hidden word. So the search includes them, and runs again without them only if its best ladder has one. */
+    /**
+     * Few ladders need a hidden word. So the search includes them, and runs again without them only if its best ladder
+     * has one.
+     */
     private List<String> best(Function<ShortestLadders, LinkedLadder> pick) {
         LinkedLadder best = pick.apply(withHidden());
         return (best.needsALastResort() ? pick.apply(shortest()) : best).path();
@@ -128,7 +138,10 @@ public final class Ladders {
         return shortest().graph().wordsWithEdgeEnds();
     }
 
-    /** Runs four textbook algorithms on the same question. Each depth-first one may look at {@code maxNeighbors} neighbours. */
+    /**
+     * Runs four textbook algorithms on the same question. Each depth-first one may look at {@code maxNeighbors}
+     * neighbours.
+     */
     public Explanation explain(int maxNeighbors) {
         SearchGraph offered = graph.within(allowed);
         TextbookBfs bfs = new TextbookBfs(offered, offered.begin());

@@ -53,10 +53,17 @@ import org.jspecify.annotations.Nullable;
  * lexicon.ladders("hit", "cog", Rules.CLASSIC).path();    // hit, hot, dot, dog, cog
  * </pre>
  *
- * A lexicon serves one caller on one thread, and charges its work to that caller's budget. To index a list once for many
- * callers, make a {@link SharedLexicon}.
+ * A lexicon serves one caller on one thread, and charges its work to that caller's budget. To index a list once for
+ * many callers, make a {@link SharedLexicon}.
  */
 public final class Lexicon {
+    private record AllowedWords(Rules rules, Subgraph subgraph) {
+        @SuppressWarnings("ReferenceEquality") // Comparing two lists of avoided words would take too long.
+        boolean isOf(WordGraph words, Rules other) {
+            return subgraph.graph() == words && rules == other;
+        }
+    }
+
     private final Language language;
     private final PuzzleEnds ends;
     private final Budget budget;
@@ -64,6 +71,8 @@ public final class Lexicon {
     private final @Nullable WordList ownWords;
 
     private @Nullable WordGraph graph;
+
+    private @Nullable AllowedWords forDeadEnds;
 
     /** For each length that has been asked about, the letters that its words have. */
     private final Map<Integer, BitSet> lettersByLength = new HashMap<>();
@@ -86,7 +95,10 @@ public final class Lexicon {
         return new Ladders(allowedWords(rules, List.of(begin)), begin, target);
     }
 
-    /** The same for each pair in turn, with the words of {@code veto} avoided too. Use each result before you take the next. */
+    /**
+     * The same for each pair in turn, with the words of {@code veto} avoided too. Use each result before you take the
+     * next.
+     */
     public Stream<Ladders> ladders(List<Ends> pairs, Rules rules, List<String> veto) {
         List<String> begins = pairs.stream().map(Ends::begin).toList();
         Subgraph allowed = allowedWords(rules, begins).alsoAvoiding(veto, WordGraph.NONE);
@@ -121,14 +133,22 @@ public final class Lexicon {
 
     /** Says why the rules allow no move from a word. Returns null if they allow one. */
     public @Nullable DeadEnd deadEnd(String word, Rules rules) {
-        return allowedWords(rules, List.of(word)).deadEnd(word);
+        // A caller may ask about thousands of words under the same rules, and finding the avoided words takes memory.
+        WordGraph words = graphFor(rules, List.of(word));
+        if (forDeadEnds == null || !forDeadEnds.isOf(words, rules)) {
+            forDeadEnds = new AllowedWords(rules, new Subgraph(words, rules, budget));
+        }
+        return forDeadEnds.subgraph().deadEnd(word);
     }
 
     public LengthStatistics statistics(int length) {
         return Components.statistics(new Subgraph(graphOf(length), Rules.ANY_WORD, budget), length);
     }
 
-    /** The connected words of one length that are furthest apart in the classic game. It is empty if no word has that length. */
+    /**
+     * The connected words of one length that are furthest apart in the classic game. It is empty if no word has that
+     * length.
+     */
     public Optional<Ends> furthestPair(int length, boolean showHidden) {
         WordGraph words = graphOf(length);
         Subgraph classic = new Subgraph(words, Rules.CLASSIC.withShowHidden(showHidden), budget);
@@ -142,7 +162,8 @@ public final class Lexicon {
     }
 
     /**
-     * A series of puzzles in which no word of {@code veto} is shown. It goes on from the work of other callers, and adds to it.
+     * A series of puzzles in which no word of {@code veto} is shown. It goes on from the work of other callers, and
+     * adds to it.
      *
      * @param beforeVeto the progress of the same order with hidden words shown and no veto
      * @param afterVeto the progress of the same order and the same veto
@@ -207,10 +228,14 @@ public final class Lexicon {
 
     /** The words that the rules allow, as far as moves can lead to them from the given ones. */
     private Subgraph allowedWords(Rules rules, List<String> starts) {
+        return new Subgraph(graphFor(rules, starts), rules, budget);
+    }
+
+    private WordGraph graphFor(Rules rules, List<String> starts) {
         BitSet lengths = new BitSet();
         starts.forEach(word -> lengths.set(language.length(word)));
         IntPredicate isReachable = rules.moves().contains(Move.ADD_REMOVE) ? length -> true : lengths::get;
-        return new Subgraph(graph(isReachable, rules.moves()), rules, budget);
+        return graph(isReachable, rules.moves());
     }
 
     private WordGraph graphOf(int wanted) {

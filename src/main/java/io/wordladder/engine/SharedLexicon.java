@@ -9,14 +9,19 @@ import io.wordladder.engine.words.Language;
 import java.util.Collection;
 import java.util.List;
 
-/** A list that is indexed once, and that any number of threads may then search, each through its own {@link Lexicon}. */
+/**
+ * A list that is indexed once, and that any number of threads may then search, each through its own {@link Lexicon}.
+ */
 public final class SharedLexicon {
 
     final DictionaryGraph graph;
     final PuzzleEnds ends;
     private final ReusedMemory memory = new ReusedMemory(Budget.UNLIMITED);
 
-    /** Indexes words that have distinct letters and are in alphabetical order. {@code rarities} has an entry for each of them. */
+    /**
+     * Indexes words that have distinct letters and are in alphabetical order. {@code rarities} has an entry for each of
+     * them.
+     */
     public SharedLexicon(
             List<String> sorted, Language language, byte[] rarities, Collection<String> hidden, PuzzleEnds ends) {
         graph = new DictionaryGraph(sorted, language, rarities, hidden, memory);

@@ -4,6 +4,7 @@ import io.wordladder.engine.model.DeadEnd;
 import io.wordladder.engine.model.Filling;
 import io.wordladder.engine.model.RungPattern;
 import io.wordladder.engine.words.Language;
+import io.wordladder.ladder.LadderQuestions.FillQuestion;
 import io.wordladder.text.Quote;
 import java.util.List;
 
@@ -13,26 +14,26 @@ final class FillAdvice {
 
     private FillAdvice() {}
 
-    static String of(Filling.Obstacle obstacle, FillRequest request) {
-        List<String> rungs = request.patterns.stream().map(RungPattern::text).toList();
+    static String of(Filling.Obstacle obstacle, FillQuestion question) {
+        List<String> rungs = question.rungs().stream().map(RungPattern::text).toList();
         int rung = obstacle.rung();
-        RungPattern unreached = request.patterns.get(rung);
+        RungPattern unreached = question.rungs().get(rung);
         String cause = "Rung " + (rung + 1) + ", " + Quote.of(unreached.text()) + ", cannot be reached";
-        NoLadderAdvice advice = new NoLadderAdvice(request, request.rules(), rungs);
+        NoLadderAdvice advice = new NoLadderAdvice(question.list(), question.rules(), rungs);
 
-        Language language = request.lexicon().language();
+        Language language = question.list().lexicon().language();
         int twin = rungs.stream().map(language::key).toList().indexOf(language.key(unreached.text()));
         if (unreached.isGiven() && twin < rung) {
             return cause + ", since it repeats rung " + (twin + 1) + "; change one of the two.";
         }
-        if (RungPattern.givenWords(request.patterns).stream().anyMatch(word -> word.matches("[^.*]*+[.*].*"))) {
+        if (RungPattern.givenWords(question.rungs()).stream().anyMatch(word -> word.matches("[^.*]*+[.*].*"))) {
             return cause + "; write ? for a letter that is not known, and * only by itself.";
         }
-        if (request.patterns.stream().anyMatch(RungPattern::isOneWildcard)) {
+        if (question.rungs().stream().anyMatch(RungPattern::isOneWildcard)) {
             return cause + "; a lone ? is a word of one letter, so " + WRITE_A_STAR + ".";
         }
-        DeadEnd deadEnd = unreached.isGiven() && !request.patterns.get(rung - 1).isGiven()
-                ? request.lexicon().deadEnd(unreached.text(), request.rules())
+        DeadEnd deadEnd = unreached.isGiven() && !question.rungs().get(rung - 1).isGiven()
+                ? question.list().lexicon().deadEnd(unreached.text(), question.rules())
                 : null;
         if (deadEnd != null && !deadEnd.hasNeighbors()) {
             return advice.sentence(cause + ", since no listed word is one move from it", "choose another word");

@@ -1,6 +1,6 @@
 package io.wordladder.ladder;
 
-import io.wordladder.dictionary.WordRequest;
+import io.wordladder.dictionary.ChosenList;
 import io.wordladder.engine.model.AlgorithmRun;
 import io.wordladder.engine.model.Edge;
 import io.wordladder.engine.model.Mistake;
@@ -19,7 +19,8 @@ public final class LadderReplies {
      * @param found Whether there is a ladder.
      * @param steps The moves in `path`; 0 if there is no ladder. They are the fewest, unless `prefer` is `common`.
      * @param path The words from `begin` to `target`, one more than `steps`; empty if there is no ladder.
-     * @param shortestSteps The fewest moves, hidden words included. It is given with `prefer` `common`, and when hidden words would make a shorter ladder or the only one.
+     * @param shortestSteps The fewest moves, hidden words included. It is given with `prefer` `common`, and when hidden
+     *     words would make a shorter ladder or the only one.
      * @param reason Why there is no ladder: `TARGET_NOT_IN_WORDS` or `NOT_CONNECTED`.
      * @param dictionary The named list that gave the answer; left out for your own list.
      * @param rareWords With `dictionary`: the words between the ends that have rarity 4 or 5.
@@ -33,8 +34,11 @@ public final class LadderReplies {
             @Nullable Reason reason,
             @Nullable String dictionary,
             @Nullable List<String> rareWords,
-
-            @Nullable String detail) {}
+            @Nullable String detail) {
+        LadderReply withDetail(@Nullable String why) {
+            return new LadderReply(found, steps, path, shortestSteps, reason, dictionary, rareWords, why);
+        }
+    }
 
     /**
      * An answer for each pair.
@@ -97,7 +101,7 @@ public final class LadderReplies {
             @Nullable Reason reason,
             @Nullable String dictionary,
             @Nullable String detail) {
-        static CheckReply of(Verdict verdict, WordRequest request, @Nullable Reason reason, @Nullable String detail) {
+        static CheckReply of(Verdict verdict, ChosenList list, @Nullable Reason reason, @Nullable String detail) {
             List<String> hinted = verdict.hintedPath();
             boolean hasHint = hinted.size() > 1;
             return new CheckReply(
@@ -109,10 +113,10 @@ public final class LadderReplies {
                     verdict.remainingSteps(),
                     verdict.hints(),
                     hasHint ? hinted.get(1) : null,
-                    hasHint ? request.clues().of(hinted.get(1)) : null,
+                    hasHint ? list.clues().of(hinted.get(1)) : null,
                     hasHint ? hinted.size() - 1 : null,
                     reason,
-                    request.dictionaryName(),
+                    list.name(),
                     detail);
         }
     }

@@ -2,7 +2,7 @@ package io.wordladder.ladder;
 
 import static io.wordladder.web.errors.ErrorCode.NOT_FOUND;
 
-import io.wordladder.dictionary.WordRequest;
+import io.wordladder.dictionary.ChosenList;
 import io.wordladder.engine.Ladders;
 import io.wordladder.engine.Lexicon;
 import io.wordladder.engine.model.AlgorithmRun;
@@ -12,6 +12,13 @@ import io.wordladder.engine.model.Filling;
 import io.wordladder.engine.model.Rarity;
 import io.wordladder.engine.model.Rules;
 import io.wordladder.engine.model.Verdict;
+import io.wordladder.ladder.LadderQuestions.BatchQuestion;
+import io.wordladder.ladder.LadderQuestions.CheckQuestion;
+import io.wordladder.ladder.LadderQuestions.FillQuestion;
+import io.wordladder.ladder.LadderQuestions.LongestQuestion;
+import io.wordladder.ladder.LadderQuestions.PageQuestion;
+import io.wordladder.ladder.LadderQuestions.Prefer;
+import io.wordladder.ladder.LadderQuestions.Question;
 import io.wordladder.ladder.LadderReplies.AllReply;
 import io.wordladder.ladder.LadderReplies.BatchReply;
 import io.wordladder.ladder.LadderReplies.CheckReply;
@@ -29,7 +36,6 @@ import io.wordladder.web.admission.RequestBudget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
@@ -43,41 +49,41 @@ public class LadderService {
     private final AnswerCache cache;
     private final int explainBudget;
 
-    LadderService(SearchMetrics metrics, AnswerCache cache, Settings settings) {
+    public LadderService(SearchMetrics metrics, AnswerCache cache, Settings settings) {
         this.metrics = metrics;
         this.cache = cache;
         explainBudget = settings.limits().explainBudget();
     }
 
-    public LadderReply ladder(LadderRequest request) {
+    public LadderReply ladder(Question question) {
         return metrics.time("ladder", LadderReply::found, () -> {
-            Ladders ladders = search(request);
-            return best(ladders, request.prefer, request, () -> NoLadderAdvice.of(ladders, request));
+            Ladders ladders = search(question);
+            LadderReply best = best(ladders, question.prefer(), question.list(), question.budget());
+            return best.found() ? best : best.withDetail(whyNone(ladders, question));
         });
     }
 
-    /** Validation has found the question's list, which is its lexicon, and has made its rules from moves, avoid and maxRarity. */
     private static Ladders search(Question question) {
-        return question.lexicon().ladders(question.begin, question.target, question.rules());
+        Ends ends = question.ends();
+        return question.list().lexicon().ladders(ends.begin(), ends.target(), question.rules());
     }
 
-    private static LadderReply best(
-            Ladders ladders, String prefer, WordRequest request, Supplier<@Nullable String> whyNone) {
-        boolean common = prefer.equals("common");
-        List<String> path = common ? ladders.commonestPath() : ladders.path();
+    private static LadderReply best(Ladders ladders, Prefer prefer, ChosenList list, RequestBudget budget) {
+        List<String> path = prefer == Prefer.COMMON ? ladders.commonestPath() : ladders.path();
+        boolean found = !path.isEmpty();
         Integer fewest = ladders.fewestStepsWithHidden();
         boolean hiddenWordsDoBetter = fewest != null && fewest != path.size() - 1;
-        List<String> rareWords = request.namedList() == null ? null : rareWordsBetweenEnds(path, request.lexicon());
-        ReplySize.addWords((long) path.size() + (rareWords == null ? 0 : rareWords.size()));
+        List<String> rareWords = list.isOwn() ? null : rareWordsBetweenEnds(path, list.lexicon());
+        budget.replySize().addWords((long) path.size() + (rareWords == null ? 0 : rareWords.size()));
         return new LadderReply(
-                !path.isEmpty(),
-                Math.max(0, path.size() - 1),
+                found,
+                found ? path.size() - 1 : 0,
                 path,
-                common || hiddenWordsDoBetter ? fewest : null,
-                path.isEmpty() ? ladders.reason() : null,
-                request.dictionaryName(),
+                prefer == Prefer.COMMON || hiddenWordsDoBetter ? fewest : null,
+                found ? null : ladders.reason(),
+                list.name(),
                 rareWords,
-                path.isEmpty() ? whyNone.get() : null);
+                /* detail= */ null);
     }
 
     private static List<String> rareWordsBetweenEnds(List<String> path, Lexicon lexicon) {
@@ -90,64 +96,76 @@ public class LadderService {
         return rare;
     }
 
+    /** Returns null if there is a ladder. */
+    private static @Nullable String whyNone(Ladders ladders, Question question) {
+        return ladders.found() ? null : NoLadderAdvice.of(ladders, question.list(), question.rules());
+    }
+
     /** Indexes the list once for all pairs. */
-    public BatchReply batch(BatchRequest request) {
-        RequestBudget.current().awaitCore();
+    public BatchReply batch(BatchQuestion batch) {
+        batch.budget().awaitCore();
         return metrics.time("batch", () -> {
-            Stream<Ladders> each = request.lexicon().ladders(request.ends, request.rules(), List.of());
-            return new BatchReply(each.map(ladders -> best(ladders, request.prefer, request, () -> null))
+            Stream<Ladders> each = batch.list().lexicon().ladders(batch.pairs(), batch.rules(), List.of());
+            return new BatchReply(each.map(ladders -> best(ladders, batch.prefer(), batch.list(), batch.budget()))
                     .toList());
         });
     }
 
-    public AllReply all(AllRequest request) {
+    public AllReply all(PageQuestion page) {
+        Question question = page.ladders();
         return metrics.time("all", AllReply::found, () -> {
-            Ladders ladders = search(request);
-            ReplySize.addWords(ladders.pageSize(request.offset, request.pageSize) * (ladders.steps() + 1L));
-            List<List<String>> page = ladders.page(request.offset, request.pageSize);
-            String why = NoLadderAdvice.of(ladders, request);
+            Ladders ladders = search(question);
+            long laddersOnPage = ladders.pageSize(page.offset(), page.limit());
+            question.budget().replySize().addWords(laddersOnPage * (ladders.steps() + 1));
             return new AllReply(
                     ladders.found(),
                     ladders.steps(),
                     ladders.stepsIfHiddenWordsDoBetter(),
                     ladders.count().toString(),
-                    page,
+                    ladders.page(page.offset(), page.limit()),
                     ladders.reason(),
-                    request.dictionaryName(),
+                    question.list().name(),
+                    whyNone(ladders, question));
+        });
+    }
+
+    public CheckReply check(CheckQuestion attempt) {
+        Question puzzle = attempt.puzzle();
+        return metrics.time("check", reply -> reply.shortestSteps() != null, () -> {
+            Ends ends = puzzle.ends();
+            Lexicon lexicon = puzzle.list().lexicon();
+            Verdict verdict =
+                    lexicon.check(ends.begin(), ends.target(), puzzle.rules(), attempt.path(), attempt.veto());
+            puzzle.budget().replySize().addWords(verdict.hints().size());
+            if (verdict.shortestSteps() != null) {
+                return CheckReply.of(verdict, puzzle.list(), null, null);
+            }
+            Ladders none = search(puzzle);
+            return CheckReply.of(verdict, puzzle.list(), none.reason(), whyNone(none, puzzle));
+        });
+    }
+
+    public FillReply fill(FillQuestion question) {
+        return metrics.time("fill", FillReply::found, () -> {
+            Filling filling = question.list().lexicon().fill(question.rungs(), question.rules(), question.limit());
+            question.budget()
+                    .replySize()
+                    .addWords((long) filling.ladders().size() * question.rungs().size());
+            String why = filling.obstacle() == null ? null : FillAdvice.of(filling.obstacle(), question);
+            return new FillReply(
+                    why == null,
+                    filling.ladders(),
+                    filling.more(),
+                    filling.unlisted(),
+                    question.list().name(),
                     why);
         });
     }
 
-    public CheckReply check(CheckRequest request) {
-        return metrics.time("check", reply -> reply.shortestSteps() != null, () -> {
-            Verdict verdict =
-                    request.lexicon().check(request.begin, request.target, request.rules(), request.path, request.veto);
-            ReplySize.addWords(verdict.hints().size());
-            if (verdict.shortestSteps() != null) {
-                return CheckReply.of(verdict, request, null, null);
-            }
-            Ladders none = search(request);
-            return CheckReply.of(verdict, request, none.reason(), NoLadderAdvice.of(none, request));
-        });
-    }
-
-    /** Most are filled in at once, but a long ladder can take all of the search time. */
-    public FillReply fill(FillRequest request) {
-        RequestBudget.current().awaitCoreIfSlow();
-        return metrics.time("fill", FillReply::found, () -> {
-            Filling filling = request.lexicon().fill(request.patterns, request.rules(), request.pageSize);
-            ReplySize.addWords((long) filling.ladders().size() * request.patterns.size());
-            String why = filling.obstacle() == null ? null : FillAdvice.of(filling.obstacle(), request);
-            return new FillReply(
-                    why == null, filling.ladders(), filling.more(), filling.unlisted(), request.dictionaryName(), why);
-        });
-    }
-
-    public GraphReply graph(LadderRequest request) {
+    public GraphReply graph(Question question) {
         return metrics.time("graph", GraphReply::found, () -> {
-            Ladders ladders = search(request);
-            ReplySize.addWords(ladders.graphSize());
-            String why = NoLadderAdvice.of(ladders, request);
+            Ladders ladders = search(question);
+            question.budget().replySize().addWords(ladders.graphSize());
             return new GraphReply(
                     ladders.found(),
                     ladders.steps(),
@@ -155,48 +173,55 @@ public class LadderService {
                     ladders.levels(),
                     ladders.edges(),
                     ladders.reason(),
-                    request.dictionaryName(),
-                    why);
+                    question.list().name(),
+                    whyNone(ladders, question));
         });
     }
 
     /** Returns an SVG document. */
-    public String picture(LadderRequest request) {
-        return metrics.time("picture", Picture::found, () -> draw(request)).svg();
+    public String picture(Question question) {
+        return metrics.time("picture", Picture::found, () -> draw(question)).svg();
     }
 
-    private Picture draw(LadderRequest request) {
-        Ladders ladders = search(request);
-        String why = NoLadderAdvice.of(ladders, request);
+    private static Picture draw(Question question) {
+        Ladders ladders = search(question);
+        String why = whyNone(ladders, question);
         if (why != null) {
             return new Picture(LadderPicture.ofNoLadder(ladders.ends(), why), false);
         }
-        ReplySize.addPicture(ladders.graphSize());
-        return new Picture(LadderPicture.of(ladders, request.lexicon().language()), true);
+        question.budget().replySize().addPicture(ladders.graphSize());
+        return new Picture(LadderPicture.of(ladders, question.list().language()), true);
     }
 
-    public ExplainReply explain(LadderRequest request) {
+    public ExplainReply explain(Question question) {
         return metrics.time("explain", reply -> reply.reason() == null, () -> {
-            Ladders ladders = search(request);
+            Ladders ladders = search(question);
             Explanation explained = ladders.explain(explainBudget);
-            explained.levels().forEach(level -> ReplySize.addWords(level.size()));
-            Stream<List<String>> paths = explained.runs().stream().map(AlgorithmRun::path);
-            paths.filter(Objects::nonNull).forEach(path -> ReplySize.addWords(path.size()));
-            String why = NoLadderAdvice.of(ladders, request);
+            ReplySize size = question.budget().replySize();
+            explained.levels().forEach(level -> size.addWords(level.size()));
+            for (AlgorithmRun run : explained.runs()) {
+                size.addWords(run.path() == null ? 0 : run.path().size());
+            }
             return new ExplainReply(
-                    explained.runs(), ladders.reason(), explained.levels(), request.dictionaryName(), why);
+                    explained.runs(),
+                    ladders.reason(),
+                    explained.levels(),
+                    question.list().name(),
+                    whyNone(ladders, question));
         });
     }
 
-    public LadderReply longest(LongestQuery query) {
+    public LadderReply longest(LongestQuestion question) {
+        ChosenList list = question.list();
+        int length = question.length();
         return metrics.time("longest", () -> {
-            String name = query.dictionaryName();
-            CacheKey key = CacheKey.of("longest", name, query.length, query.showHidden);
-            Ends ends = cache.get(key, () -> query.lexicon().furthestPair(query.length, query.showHidden))
-                    .orElseThrow(() -> NOT_FOUND.refusal("no word in " + name + " has length " + query.length));
-            Rules rules = Rules.CLASSIC.withShowHidden(query.showHidden);
-            Ladders ladders = query.lexicon().ladders(ends.begin(), ends.target(), rules);
-            return best(ladders, "short", query, () -> null);
+            CacheKey key = CacheKey.of("longest", list.name(), length, question.showHidden());
+            Ends ends = cache.get(
+                            key, question.budget(), () -> list.lexicon().furthestPair(length, question.showHidden()))
+                    .orElseThrow(() -> NOT_FOUND.refusal("no word in " + list.name() + " has length " + length));
+            Rules rules = Rules.CLASSIC.withShowHidden(question.showHidden());
+            return best(
+                    list.lexicon().ladders(ends.begin(), ends.target(), rules), Prefer.SHORT, list, question.budget());
         });
     }
 }

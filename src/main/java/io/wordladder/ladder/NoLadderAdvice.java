@@ -1,6 +1,6 @@
 package io.wordladder.ladder;
 
-import io.wordladder.dictionary.WordRequest;
+import io.wordladder.dictionary.ChosenList;
 import io.wordladder.engine.Ladders;
 import io.wordladder.engine.model.DeadEnd;
 import io.wordladder.engine.model.ListedWord;
@@ -16,22 +16,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param asked the words that the request asked about
  */
-public record NoLadderAdvice(WordRequest request, Rules rules, List<String> asked) {
-
-    /** Returns null if there is a ladder. */
-    static @Nullable String of(Ladders ladders, Question question) {
-        return ladders.found() ? null : of(ladders, question, question.rules());
-    }
-
+public record NoLadderAdvice(ChosenList list, Rules rules, List<String> asked) {
     /** There must be no ladder. */
-    public static String of(Ladders ladders, WordRequest request, Rules rules) {
-        return new NoLadderAdvice(request, rules, ladders.ends().toList()).explain(ladders);
+    public static String of(Ladders ladders, ChosenList list, Rules rules) {
+        return new NoLadderAdvice(list, rules, ladders.ends().toList()).explain(ladders);
     }
 
     private String explain(Ladders ladders) {
         String target = ladders.ends().target();
         if (ladders.reason() == Reason.TARGET_NOT_IN_WORDS) {
-            String remedy = "check its spelling, or " + (isOwnList() ? "add it to words" : "choose another target");
+            String remedy = "check its spelling, or " + (list.isOwn() ? "add it to words" : "choose another target");
             return aboutUnlisted("The target " + Quote.of(target) + " is not in the word list", target, remedy);
         }
         String ends = Quote.of(ladders.ends().begin()) + " and " + Quote.of(target);
@@ -46,7 +40,7 @@ public record NoLadderAdvice(WordRequest request, Rules rules, List<String> aske
             }
         }
         if (limitingFields().isEmpty()) {
-            String remedy = "choose other ends" + (isOwnList() ? ", or add words that join them" : "");
+            String remedy = "choose other ends" + (list.isOwn() ? ", or add words that join them" : "");
             return sentence("No chain of listed words connects " + ends, remedy);
         }
         String remedy = "leave out " + limitingFields() + " to allow every listed word, or choose other ends";
@@ -55,19 +49,20 @@ public record NoLadderAdvice(WordRequest request, Rules rules, List<String> aske
 
     /** Names those of maxRarity and avoid that leave words out. It is empty if neither does. */
     String limitingFields() {
-        boolean barsRareWords = rules.maxRarity() < request.lexicon().rarest();
-        return rules.avoid().isEmpty()
-                ? (barsRareWords ? "maxRarity" : "")
-                : (barsRareWords ? "maxRarity and avoid" : "avoid");
+        boolean barsRareWords = rules.maxRarity() < list.lexicon().rarest();
+        if (rules.avoid().isEmpty()) {
+            return barsRareWords ? "maxRarity" : "";
+        }
+        return barsRareWords ? "maxRarity and avoid" : "avoid";
     }
 
     /** Says why no allowed word is one move from this one. Returns null if one is. */
     public @Nullable String deadEnd(String word) {
-        DeadEnd deadEnd = request.lexicon().deadEnd(word, rules);
+        DeadEnd deadEnd = list.lexicon().deadEnd(word, rules);
         if (deadEnd == null) {
             return null;
         }
-        boolean listed = request.lexicon().contains(word);
+        boolean listed = list.lexicon().contains(word);
         String cause = " word is one move from " + Quote.of(word) + (listed ? "" : ", which is not in the word list");
         if (!deadEnd.hasNeighbors()) {
             return listed
@@ -90,7 +85,7 @@ public record NoLadderAdvice(WordRequest request, Rules rules, List<String> aske
 
     /** If the list has the word with other accents, the sentence says that in place of the usual remedy. */
     private String aboutUnlisted(String cause, String word, String remedy) {
-        ListedWord listed = hasLanguage() ? null : request.lexicon().findWithOtherAccents(word);
+        ListedWord listed = hasLanguage() ? null : list.lexicon().findWithOtherAccents(word);
         if (listed == null || (listed.isHidden() && !rules.showHidden())) {
             return sentence(cause, remedy);
         }
@@ -99,21 +94,17 @@ public record NoLadderAdvice(WordRequest request, Rules rules, List<String> aske
 
     /** Joins a cause and its remedy. Where accents count only because the list has no language, it says that too. */
     public String sentence(String cause, String remedy) {
-        boolean accentsMayBeTheCause = !hasLanguage() && request.lexicon().accentsMatterFor(asked);
+        boolean accentsMayBeTheCause = !hasLanguage() && list.lexicon().accentsMatterFor(asked);
         return cause + "; " + remedy + (accentsMayBeTheCause ? "; or " + howToIgnoreAccents() : "") + ".";
     }
 
     /** It names no language. Several ignore accents, each other ones, and only the caller knows which is the list's. */
     private String howToIgnoreAccents() {
-        String step = isOwnList() ? "give the list's language" : "have the dictionary's language set";
+        String step = list.isOwn() ? "give the list's language" : "have the dictionary's language set";
         return step + " if its games ignore accents, since without one each accent counts";
     }
 
     private boolean hasLanguage() {
-        return request.lexicon().language().isSet();
-    }
-
-    private boolean isOwnList() {
-        return request.namedList() == null;
+        return list.lexicon().language().isSet();
     }
 }

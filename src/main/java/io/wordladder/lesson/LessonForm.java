@@ -1,5 +1,8 @@
 package io.wordladder.lesson;
 
+import io.wordladder.lesson.LessonQuestions.LessonQuestion;
+import io.wordladder.lesson.LessonQuestions.SheetQuestion;
+import io.wordladder.sheet.ErrorPage;
 import io.wordladder.sheet.Templates;
 import io.wordladder.web.errors.Refusal;
 import java.util.ArrayList;
@@ -11,7 +14,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.util.StringUtils;
 
 /** The form on which a teacher asks for a lesson. It shows again what was typed. */
 final class LessonForm {
@@ -24,20 +26,23 @@ final class LessonForm {
     private LessonForm() {}
 
     /** The form above a sheet, or by itself if there is no lesson yet. */
-    static String of(LessonSheetRequest request, @Nullable LessonReply lesson) {
-        List<String> practice = new ArrayList<>(request.practiceWords);
-        practice.addAll(request.twins);
-        Map<String, String> given = new HashMap<>(Map.of("title", request.title, "instruction", request.instruction));
+    static String of(SheetQuestion sheet, @Nullable LessonReply lesson) {
+        LessonQuestion question = sheet.lesson();
+        List<String> practice = new ArrayList<>(question.practice());
+        practice.addAll(question.twins());
+        Map<String, String> given = new HashMap<>();
+        given.put("title", sheet.heading().title());
+        given.put("instruction", sheet.heading().instruction());
         given.put("practice", String.join(", ", practice));
-        given.put("steps", Integer.toString(request.steps));
-        given.put("dictionary", Objects.requireNonNullElse(request.dictionaryName(), ""));
-        given.put("maxRarity", Integer.toString(request.maxRarity));
-        given.put("avoid", String.join(",", request.avoid));
-        given.put("showHidden", request.showHidden ? "true" : "");
+        given.put("steps", Integer.toString(question.steps()));
+        given.put("dictionary", Objects.requireNonNullElse(question.list().name(), ""));
+        given.put("maxRarity", Integer.toString(question.rules().maxRarity()));
+        given.put("avoid", String.join(",", question.rules().avoid()));
+        given.put("showHidden", question.rules().showHidden() ? "true" : "");
         List<String> notes = new ArrayList<>();
         if (lesson != null) {
-            Stream<String> unlisted = request.practiceWords.stream()
-                    .filter(word -> !request.lexicon().contains(word));
+            Stream<String> unlisted = question.practice().stream()
+                    .filter(word -> !question.list().lexicon().contains(word));
             addNote("These are not in our word list, so please check their spelling: ", unlisted, notes);
             Stream<String> unused = lesson.unused().stream().flatMap(words -> words.words().stream());
             addNote("These are on no ladder, and the answer key says why: ", unused, notes);
@@ -52,7 +57,10 @@ final class LessonForm {
         }
     }
 
-    /** The form for a request that was refused. A faulty parameter that the teacher cannot see is dropped, so that sending it again works. */
+    /**
+     * The form for a request that was refused. A faulty parameter that the teacher cannot see is dropped, so that
+     * sending it again works.
+     */
     static String withMistake(Map<String, String[]> parameters, Refusal refusal) {
         Map<String, String> given = new HashMap<>();
         parameters.forEach((name, values) -> given.put(name, String.join(",", values)));
@@ -60,15 +68,13 @@ final class LessonForm {
                 .map(problem -> problem.field().replaceFirst("\\[.*", ""))
                 .filter(KEPT::contains)
                 .forEach(given::remove);
-        String mistake = StringUtils.capitalize(refusal.getMessage().replaceFirst("^practice ", "the list of words "));
-        return fill(given, "", List.of(), mistake.endsWith(".") ? mistake : mistake + ".");
+        String mistake = refusal.getMessage().replaceFirst("^practice ", "the list of words ");
+        return fill(given, "", List.of(), ErrorPage.asSentence(mistake));
     }
 
     /** A page that has a form and no sheet. */
     static String asPage(String form) {
-        Map<String, Object> values =
-                Map.of("lang", "en", "title", "Make a spelling lesson", "form", form, "sheet", false);
-        return Templates.fill("sheet/page.mustache", values);
+        return Templates.pageWithoutSheet("Make a spelling lesson", form);
     }
 
     private static String fill(Map<String, String> given, String seed, List<String> notes, String mistake) {

@@ -1,11 +1,16 @@
 package io.wordladder.lesson;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
+import static org.springframework.http.MediaType.APPLICATION_PROBLEM_JSON_VALUE;
+import static org.springframework.http.MediaType.TEXT_HTML_VALUE;
 
 import io.swagger.v3.oas.annotations.tags.Tag;
-import io.wordladder.sheet.Sheet;
+import io.wordladder.lesson.LessonQuestions.SheetQuestion;
+import io.wordladder.web.Documents;
+import io.wordladder.web.admission.RequestBudget;
 import io.wordladder.web.errors.ErrorCode;
+import io.wordladder.web.errors.ErrorPages;
+import io.wordladder.web.errors.FieldProblems;
 import io.wordladder.web.errors.LessWork;
 import io.wordladder.web.errors.Problems;
 import io.wordladder.web.errors.Refuses;
@@ -13,12 +18,9 @@ import io.wordladder.web.input.Query;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import jakarta.validation.Valid;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.Map;
 import org.apache.tomcat.util.http.InvalidParameterException;
-import org.springframework.http.HttpHeaders;
-import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -28,32 +30,38 @@ import org.springframework.web.bind.annotation.RestController;
 
 @Tag(name = "Lessons")
 @LessWork("ask with fewer steps or fewer practice words")
+@ErrorPages
 @RestController
-@RequestMapping(path = "/lessons/worksheet", produces = Sheet.HTML)
+@RequestMapping(
+        path = "/lessons/worksheet",
+        produces = {TEXT_HTML_VALUE, APPLICATION_JSON_VALUE, APPLICATION_PROBLEM_JSON_VALUE})
 class LessonSheetController {
+    private final LessonQuestions questions;
     private final LessonService service;
-    private final Problems problems;
+    private final Problems errors;
 
-    LessonSheetController(LessonService service, Problems problems) {
+    LessonSheetController(LessonQuestions questions, LessonService service, Problems errors) {
+        this.questions = questions;
         this.service = service;
-        this.problems = problems;
+        this.errors = errors;
     }
 
-    /**
-     * Make a spelling lesson to print. It fits A4 and Letter. Each empty rung has its boxes, its clue and its move. An error
-     * is a page too, if the request prefers `text/html`.
-     */
+    /** Make a spelling lesson to print. It fits A4 and Letter. Each empty rung has its boxes, its clue and its move. */
     @Refuses(ErrorCode.NO_SUCH_PUZZLE)
     @PostMapping(consumes = APPLICATION_JSON_VALUE)
-    byte[] makeLessonSheet(@Valid @RequestBody LessonSheetRequest request) {
-        return service.sheet(request).getBytes(UTF_8);
+    ResponseEntity<byte[]> makeLessonSheet(
+            @Valid @RequestBody LessonSheetRequest request, FieldProblems problems, RequestBudget budget) {
+        SheetQuestion question = questions.sheet(request, problems, budget);
+        return Documents.of(ResponseEntity.ok(), Documents.HTML, service.sheet(question));
     }
 
-    /** Open the teacher's page. With no `practice`, it is the form alone. An error is a page too, if `text/html` is preferred. */
+    /** Open the teacher's page. With no `practice`, it is the form alone. */
     @Refuses(ErrorCode.NO_SUCH_PUZZLE)
     @GetMapping
-    byte[] getLessonSheet(@Query LessonSheetRequest request) {
-        return service.sheet(request).getBytes(UTF_8);
+    ResponseEntity<byte[]> getLessonSheet(
+            @Query LessonSheetRequest request, FieldProblems problems, RequestBudget budget) {
+        SheetQuestion question = questions.sheet(request, problems, budget);
+        return Documents.of(question.lesson().seed().reply(), Documents.HTML, service.sheet(question));
     }
 
     /** Shows a teacher's browser the form again with the message. Other callers get the usual problem detail. */
@@ -61,16 +69,6 @@ class LessonSheetController {
     void showError(Exception failure, HttpServletRequest request, HttpServletResponse response) {
         Map<String, String[]> typed =
                 failure instanceof InvalidParameterException ? Map.of() : request.getParameterMap();
-        Problems.Page page = refusal ->
-                LessonForm.asPage(LessonForm.withMistake(typed, refusal)).getBytes(UTF_8);
-        problems.send(failure, request, response, prefersHtml(request) ? page : null);
-    }
-
-    /** Spring has chosen this route for the Accept header, so the header is well formed. */
-    private static boolean prefersHtml(HttpServletRequest request) {
-        return MediaType.parseMediaTypes(Collections.list(request.getHeaders(HttpHeaders.ACCEPT))).stream()
-                .max(Comparator.comparingDouble(MediaType::getQualityValue).thenComparing(MediaType::isConcrete))
-                .filter(MediaType.TEXT_HTML::equalsTypeAndSubtype)
-                .isPresent();
+        errors.send(failure, request, response, refusal -> LessonForm.asPage(LessonForm.withMistake(typed, refusal)));
     }
 }

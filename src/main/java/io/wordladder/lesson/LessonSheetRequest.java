@@ -15,10 +15,4 @@ public class LessonSheetRequest extends LessonRequest {
     @CodePointLength(max = 500)
     @Schema(maxLength = 500)
     public String instruction = "";
-
-    /** Without words, the page is the form alone. */
-    @Override
-    boolean needsPractice() {
-        return false;
-    }
 }

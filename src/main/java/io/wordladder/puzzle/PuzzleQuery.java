@@ -3,13 +3,9 @@ package io.wordladder.puzzle;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.wordladder.dictionary.DictionaryQuery;
-import io.wordladder.dictionary.WordChecker;
-import io.wordladder.engine.model.PuzzleOrder;
 import io.wordladder.engine.model.Rarity;
-import io.wordladder.web.Seeds;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The puzzle that is wanted. */
@@ -18,7 +14,7 @@ public class PuzzleQuery extends DictionaryQuery {
     /** The letters in each word. The default is 4; `begin` or `target` overrules it. */
     @Min(1)
     @Schema(example = "4")
-    public int length = SeriesRequest.USUAL_LENGTH;
+    public int length = PuzzleQuestions.USUAL_LENGTH;
 
     /** The moves of the shortest solution. The default is 5. */
     @Min(1)
@@ -39,22 +35,4 @@ public class PuzzleQuery extends DictionaryQuery {
 
     /** A fixed last word. */
     public @Nullable String target;
-
-    private @Nullable PuzzleOrder order;
-
-    @Override
-    protected void normalize(WordChecker checker) {
-        if (begin != null && target != null) {
-            reject("target", "cannot stand beside begin", "fix one end, or ask /puzzles about both");
-        }
-        begin = checker.optionalWord("begin", begin);
-        target = checker.optionalWord("target", target);
-        String fixed = begin == null ? target : begin;
-        length = fixed == null ? length : checker.language().length(fixed);
-        order = new PuzzleOrder(length, steps, maxRarity, Seeds.orDrawn(seed), begin, target, showHidden, unwelcome());
-    }
-
-    PuzzleOrder order() {
-        return Objects.requireNonNull(order);
-    }
 }

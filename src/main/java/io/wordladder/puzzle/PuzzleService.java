@@ -2,25 +2,30 @@ package io.wordladder.puzzle;
 
 import static io.wordladder.web.errors.ErrorCode.NO_SUCH_PUZZLE;
 
+import io.wordladder.dictionary.Unused;
+import io.wordladder.engine.Lexicon;
 import io.wordladder.engine.PuzzleSeries;
 import io.wordladder.engine.model.Ends;
 import io.wordladder.engine.model.Progress;
 import io.wordladder.engine.model.Puzzle;
+import io.wordladder.engine.model.SeriesOrder;
+import io.wordladder.puzzle.PuzzleQuestions.PuzzleQuestion;
+import io.wordladder.puzzle.PuzzleQuestions.SeriesQuestion;
+import io.wordladder.puzzle.PuzzleQuestions.WorksheetQuestion;
 import io.wordladder.text.Quote;
 import io.wordladder.web.SearchMetrics;
 import io.wordladder.web.admission.AnswerCache;
 import io.wordladder.web.admission.CacheKey;
-import io.wordladder.web.admission.ReplySize;
-import io.wordladder.web.admission.RequestBudget;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
 /** Draws single puzzles, and series of them. */
 @Service
 public class PuzzleService {
+    /** A puzzle, or else why there is none. They are one answer, so that callers wait for a core only once. */
+    record Draw(@Nullable Puzzle puzzle, String whyNone) {}
 
     private final AnswerCache cache;
     private final SearchMetrics metrics;
@@ -30,50 +35,63 @@ public class PuzzleService {
         this.metrics = metrics;
     }
 
-    public PuzzleReply puzzle(PuzzleQuery query) {
-        CacheKey key = CacheKey.of("puzzle", query.dictionaryName(), query.order());
-        Supplier<Optional<Puzzle>> draw = () -> query.lexicon().puzzle(query.order());
-        Supplier<String> whyNone = () -> PuzzleAdvice.noSuchPuzzle(query);
-        Puzzle puzzle = metrics.time("puzzle", Optional::isPresent, () -> cache.get(key, draw))
-                .orElseThrow(() -> NO_SUCH_PUZZLE.refusal(cache.get(CacheKey.of(key, "why none"), whyNone)));
-        ReplySize.addWords(puzzle.path().size());
+    public PuzzleReply puzzle(PuzzleQuestion question) {
+        CacheKey key = CacheKey.of("puzzle", question.list().name(), question.order());
+        Draw draw = metrics.time(
+                "puzzle",
+                drawn -> drawn.puzzle() != null,
+                () -> cache.get(key, question.budget(), () -> drawOne(question)));
+        Puzzle puzzle = draw.puzzle();
+        if (puzzle == null) {
+            throw NO_SUCH_PUZZLE.refusal(draw.whyNone());
+        }
+        question.budget().replySize().addWords(puzzle.path().size());
         return new PuzzleReply(
                 puzzle.begin(),
                 puzzle.target(),
                 puzzle.steps(),
                 puzzle.path(),
                 puzzle.count().toString(),
-                query.order().seed(),
-                query.clues().of(puzzle.path()));
+                question.seed().text(),
+                question.list().clues().of(puzzle.path()));
     }
 
-    public SeriesReply series(SeriesRequest request) {
-        return metrics.time("series", reply -> !reply.puzzles().isEmpty(), () -> page(request));
+    private static Draw drawOne(PuzzleQuestion question) {
+        Puzzle puzzle = question.list().lexicon().puzzle(question.order()).orElse(null);
+        return new Draw(puzzle, puzzle == null ? PuzzleAdvice.noSuchPuzzle(question.list(), question.order()) : "");
+    }
+
+    public SeriesReply series(SeriesQuestion question) {
+        return metrics.time("series", reply -> !reply.puzzles().isEmpty(), () -> page(question));
     }
 
     /** Returns an HTML document. */
-    public String worksheet(WorksheetRequest request) {
-        return Worksheet.html(series(request), request);
+    public String worksheet(WorksheetQuestion question) {
+        return Worksheet.html(series(question.series()), question);
+    }
+
+    private SeriesReply page(SeriesQuestion question) {
+        if (!question.ownPairs().isEmpty()) {
+            question.budget().awaitCore();
+            return OwnPairs.page(question);
+        }
+        if (question.list().isOwn()) {
+            question.budget().awaitCore();
+            return draw(question, new Progress(), new Progress());
+        }
+        return keptPage(question);
     }
 
     /** A dictionary's pages are kept, and so is how far each of its series has been drawn. */
-    private SeriesReply page(SeriesRequest request) {
-        String name = request.dictionaryName();
-        if (request.related && request.order().related().isEmpty()) {
-            throw NO_SUCH_PUZZLE.refusal(
-                    "only en and en-us have related pairs; choose one of them, or send your own pairs in place of related");
-        }
-        if (name == null || !request.ownPairs.isEmpty()) {
-            RequestBudget.current().awaitCore();
-            return request.ownPairs.isEmpty() ? draw(request, new Progress(), new Progress()) : OwnPairs.page(request);
-        }
-        CacheKey afterVeto = CacheKey.of("vetoed series", name, request.order(), request.unshown);
-        return cache.get(CacheKey.of(afterVeto, request.offset, request.pageSize), () -> {
-            CacheKey beforeVeto = CacheKey.of("series", name, request.order().showingHidden());
+    private SeriesReply keptPage(SeriesQuestion question) {
+        String name = question.list().name();
+        CacheKey afterVeto = CacheKey.of("vetoed series", name, question.order(), question.veto(), question.unfit());
+        return cache.get(CacheKey.of(afterVeto, question.offset(), question.limit()), question.budget(), () -> {
+            CacheKey beforeVeto = CacheKey.of("series", name, question.order().showingHidden());
             Progress before = cache.getOrCreate(beforeVeto, Progress::new);
             Progress after = cache.getOrCreate(afterVeto, Progress::new);
             try {
-                return draw(request, before, after);
+                return draw(question, before, after);
             } finally {
                 cache.put(beforeVeto, before, before.bytes());
                 cache.put(afterVeto, after, after.bytes());
@@ -81,20 +99,24 @@ public class PuzzleService {
         });
     }
 
-    private static SeriesReply draw(SeriesRequest request, Progress beforeVeto, Progress afterVeto) {
-        PuzzleSeries series = request.lexicon().series(request.order(), request.unshown, beforeVeto, afterVeto);
-        if (request.target != null && !request.lexicon().contains(request.target)) {
+    private static SeriesReply draw(SeriesQuestion question, Progress beforeVeto, Progress afterVeto) {
+        Lexicon lexicon = question.list().lexicon();
+        SeriesOrder order = question.order();
+        PuzzleSeries series = lexicon.series(order, question.unshown(), beforeVeto, afterVeto);
+        if (order.target() != null && !lexicon.contains(order.target())) {
             throw NO_SUCH_PUZZLE.refusal(
-                    "target " + Quote.of(request.target) + " is not in the word list; choose a listed word");
+                    "target " + Quote.of(order.target()) + " is not in the word list; choose a listed word");
         }
-        List<Ends> pairs = series.draw(request.pageSize == 0 ? 0 : request.offset + request.pageSize);
+        List<Ends> pairs = series.draw(question.limit() == 0 ? 0 : question.offset() + question.limit());
         List<Puzzle> puzzles = new ArrayList<>();
-        for (Ends pair : pairs.subList(Math.min(request.offset, pairs.size()), pairs.size())) {
+        for (Ends pair : pairs.subList(Math.min(question.offset(), pairs.size()), pairs.size())) {
             Puzzle puzzle = series.solve(pair);
-            ReplySize.addWords(puzzle.path().size());
+            question.budget().replySize().addWords(puzzle.path().size());
             puzzles.add(puzzle);
         }
-        String detail = puzzles.size() < request.pageSize ? PuzzleAdvice.whyEnded(request, series, pairs.size()) : null;
-        return SeriesReply.of(request, puzzles, detail, request.ends.isEmpty() ? null : UnusedEnds.of(series, request));
+        String whyEnded =
+                puzzles.size() < question.limit() ? PuzzleAdvice.whyEnded(question, series, pairs.size()) : null;
+        List<Unused> unused = order.ends().isEmpty() ? null : UnusedEnds.of(series, question);
+        return SeriesReply.of(question, puzzles, whyEnded, unused);
     }
 }

@@ -3,6 +3,8 @@ package io.wordladder.puzzle;
 import io.wordladder.dictionary.Clues;
 import io.wordladder.dictionary.Unused;
 import io.wordladder.engine.model.Puzzle;
+import io.wordladder.puzzle.PuzzleQuestions.SeriesQuestion;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -25,11 +27,20 @@ public record SeriesReply(
         @Nullable String detail,
         @Nullable List<Unused> unused) {
     static SeriesReply of(
-            SeriesRequest request, List<Puzzle> page, @Nullable String whyEnded, @Nullable List<Unused> unused) {
-        List<SeriesPuzzle> puzzles =
-                page.stream().map(one -> SeriesPuzzle.of(one, request.clues())).toList();
+            SeriesQuestion question, List<Puzzle> page, @Nullable String whyEnded, @Nullable List<Unused> unused) {
+        List<SeriesPuzzle> puzzles = new ArrayList<>();
+        for (Puzzle puzzle : page) {
+            SeriesPuzzle withClues = SeriesPuzzle.of(puzzle, question.list().clues());
+            question.budget().replySize().addClues(withClues.clues().size());
+            puzzles.add(withClues);
+        }
         return new SeriesReply(
-                puzzles, whyEnded != null, request.order().seed(), request.dictionaryName(), whyEnded, unused);
+                List.copyOf(puzzles),
+                whyEnded != null,
+                question.seed().text(),
+                question.list().name(),
+                whyEnded,
+                unused);
     }
 
     /**
@@ -37,7 +48,8 @@ public record SeriesReply(
      *
      * @param begin The first word.
      * @param target The last word.
-     * @param steps The moves in `path`. Unless `shortestSteps` is there, this is par: the fewest through any listed words.
+     * @param steps The moves in `path`. Unless `shortestSteps` is there, this is par: the fewest through any listed
+     *     words.
      * @param shortestSteps For one of your `pairs` that other words solve in fewer moves than `path` has: the true par.
      * @param path A solution in words that may be drawn. Keep it from the player.
      * @param count The number of shortest solutions over the whole list, in decimal.

@@ -5,6 +5,7 @@ import io.wordladder.engine.PuzzleSeries;
 import io.wordladder.engine.model.PassedOver;
 import io.wordladder.engine.model.SeriesOrder;
 import io.wordladder.engine.words.Language;
+import io.wordladder.puzzle.PuzzleQuestions.SeriesQuestion;
 import io.wordladder.text.Plural;
 import io.wordladder.text.Quote;
 import java.util.ArrayList;
@@ -19,19 +20,21 @@ final class UnusedEnds {
 
     private UnusedEnds() {}
 
-    static List<Unused> of(PuzzleSeries series, SeriesRequest request) {
-        Language language = request.lexicon().language();
+    static List<Unused> of(PuzzleSeries series, SeriesQuestion question) {
+        Language language = question.list().language();
 
         Map<String, Unused> named = new LinkedHashMap<>();
         int others = 0;
-        for (String end : request.ends) {
+        for (String end : question.order().ends()) {
             PassedOver reason =
                     end.isEmpty() || named.containsKey(language.key(end)) ? null : series.whyNeverDrawn(end);
             if (reason != null && named.size() == MOST_NAMED) {
                 others++;
             } else if (reason != null) {
-                String detail = Quote.of(end) + " " + explain(reason, language.length(end), request.order()) + ".";
-                named.put(language.key(end), Unused.of(List.of(end), detail));
+                String detail = Quote.of(end) + " " + explain(reason, language.length(end), question.order()) + ".";
+                named.put(
+                        language.key(end),
+                        Unused.of(List.of(end), detail, question.budget().replySize()));
             }
         }
         List<Unused> unused = new ArrayList<>(named.values());

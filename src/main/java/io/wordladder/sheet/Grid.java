@@ -2,7 +2,6 @@ package io.wordladder.sheet;
 
 import io.wordladder.dictionary.Clues;
 import io.wordladder.engine.words.Language;
-import io.wordladder.web.admission.ReplySize;
 import java.text.Bidi;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,7 +52,7 @@ record Grid(int number, List<String> words, List<Row> rows, int columns, String 
 
     static Grid of(int number, List<String> ladder, Sheet sheet, Map<String, String> phrases) {
         Language language = sheet.language();
-        Clues clues = sheet.request().clues();
+        Clues clues = sheet.clues();
         List<Row> rows = new ArrayList<>(List.of(Row.shown(language.lettersForBoxes(ladder.get(0)), -1)));
         for (int row = 1; row < ladder.size(); row++) {
             Step step = Step.of(ladder.get(row - 1), ladder.get(row), language);
@@ -61,8 +60,9 @@ record Grid(int number, List<String> words, List<Row> rows, int columns, String 
             boolean wantsClue = sheet.help().hasClues() && !isGiven;
             String clue = wantsClue ? Objects.requireNonNullElse(clues.of(ladder.get(row)), "") : "";
             boolean showsPlace = sheet.help() == Help.SHADING || (wantsClue && clue.isEmpty());
-            ReplySize.addSheet(
-                    step.below().size() + 1L + (row == 1 ? step.above().size() : 0), clue.length());
+            sheet.size()
+                    .addSheet(
+                            step.below().size() + 1L + (row == 1 ? step.above().size() : 0), clue.length());
             List<Box> boxes = Box.row(step.below(), isGiven, showsPlace && !step.removes() ? step.place() : -1);
             String move = sheet.help() == Help.LESSON ? move(step, showsPlace, phrases) : "";
             rows.add(new Row(boxes, move, clue, step.movesAnAccent()));

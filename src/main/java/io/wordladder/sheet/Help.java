@@ -1,6 +1,9 @@
 package io.wordladder.sheet;
 
-/** What a sheet gives a child for each empty rung. Each name, in lower case, is also the key of an instruction in the phrases. */
+/**
+ * What a sheet gives a child for each empty rung. Each name, in lower case, is also the key of an instruction in the
+ * phrases.
+ */
 public enum Help {
     /** The box of the letter that changes is shaded. */
     SHADING,

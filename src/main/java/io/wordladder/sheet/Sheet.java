@@ -1,7 +1,8 @@
 package io.wordladder.sheet;
 
+import io.wordladder.dictionary.ChosenList;
+import io.wordladder.dictionary.Clues;
 import io.wordladder.dictionary.Unused;
-import io.wordladder.dictionary.WordRequest;
 import io.wordladder.engine.words.Language;
 import io.wordladder.engine.words.Words;
 import io.wordladder.web.admission.ReplySize;
@@ -20,33 +21,39 @@ import java.util.stream.Stream;
 /**
  * One HTML page of ladders and their answer key, which needs no script and no other file.
  *
- * @param request gives the language, the clues and the name of the list
+ * @param list gives the language, and its name stands under the key
  * @param ladders each ladder's solution
  * @param unused the teacher's words that are on no ladder
  * @param seed the seed, or an empty text if nothing was drawn
+ * @param size counts the page's parts before they are made
  */
-public record Sheet(WordRequest request, Help help, List<List<String>> ladders, List<Unused> unused, String seed) {
-
-    public static final String HTML = "text/html;charset=UTF-8";
+public record Sheet(
+        ChosenList list,
+        Clues clues,
+        Help help,
+        List<List<String>> ladders,
+        List<Unused> unused,
+        String seed,
+        ReplySize size) {
 
     /**
-     * The title and the instruction may be blank, for the usual ones.
+     * Writes the page.
      *
      * @param isUnwanted tells the words that must not stand in the instruction's example
      * @param form HTML that stands above the sheet on screen, and is not printed. It may be empty.
      */
-    public String toHtml(String title, String instruction, Predicate<String> isUnwanted, String form) {
-        ReplySize.addSheet(0, seed.length());
+    public String toHtml(Heading heading, Predicate<String> isUnwanted, String form) {
+        size.addSheet(0, seed.length());
         unused.forEach(
-                words -> ReplySize.addSheet(words.words().size(), words.detail().length()));
+                words -> size.addSheet(words.words().size(), words.detail().length()));
         Map<String, String> phrases = phrases();
         List<Grid> grids = IntStream.range(0, ladders.size())
                 .mapToObj(i -> Grid.of(i + 1, ladders.get(i), this, phrases))
                 .toList();
         List<Grid.Row> rows =
                 grids.stream().flatMap(grid -> grid.rows().stream()).toList();
-        String ownTitle = Words.oneLine(title);
-        String ownInstruction = Words.oneLine(instruction);
+        String ownTitle = Words.oneLine(heading.title());
+        String ownInstruction = Words.oneLine(heading.instruction());
         String usualInstruction = phrases.get(help.name().toLowerCase(Locale.ROOT));
         boolean hasExample = ownInstruction.isEmpty() && help != Help.LESSON;
 
@@ -62,16 +69,19 @@ public record Sheet(WordRequest request, Help help, List<List<String>> ladders, 
         values.put("wordsLang", Objects.requireNonNullElse(language().tag(), ""));
         values.put("unused", unused);
         values.put("hasUnused", !unused.isEmpty());
-        values.put("list", request.dictionaryName() == null ? phrases.get("ownList") : request.dictionaryName());
+        values.put("list", list.isOwn() ? phrases.get("ownList") : list.name());
         values.put("seed", seed);
         return Templates.fill("sheet/page.mustache", values);
     }
 
     Language language() {
-        return request.lexicon().language();
+        return list.language();
     }
 
-    /** The fixed text, in the language of the list if there is a translation, and otherwise in English, whatever the JVM's locale. */
+    /**
+     * The fixed text, in the language of the list if there is a translation, and otherwise in English, whatever the
+     * JVM's locale.
+     */
     private Map<String, String> phrases() {
         ResourceBundle.Control noFallback =
                 ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES);

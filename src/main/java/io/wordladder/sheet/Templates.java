@@ -30,6 +30,11 @@ public final class Templates {
                 .execute(values);
     }
 
+    /** A page in English that has this HTML, such as a form, and no sheet. */
+    public static String pageWithoutSheet(String title, String html) {
+        return fill("sheet/page.mustache", Map.of("lang", "en", "title", title, "form", html, "sheet", false));
+    }
+
     private static String read(String name) {
         try {
             return new ClassPathResource(name).getContentAsString(UTF_8);

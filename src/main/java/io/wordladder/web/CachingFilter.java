@@ -14,8 +14,8 @@ import org.springframework.stereotype.Component;
 import org.springframework.web.filter.ShallowEtagHeaderFilter;
 
 /**
- * Lets caches keep the answer to a GET, unless its seed was drawn. The answer's ETag is a hash of its bytes, so every replica
- * agrees on it.
+ * Lets caches keep the answer to a GET, unless its controller has said otherwise. The answer's ETag is a hash of its
+ * bytes, so every replica agrees on it.
  */
 @Component
 @Order(1)
@@ -46,14 +46,16 @@ class CachingFilter extends ShallowEtagHeaderFilter {
         if (status != HttpStatus.OK.value() || Routes.own(request) == null) {
             return false;
         }
-        boolean mayBeKept = request.getAttribute(Seeds.DRAWN) == null;
-        response.setHeader(HttpHeaders.CACHE_CONTROL, mayBeKept ? FOR_A_MINUTE : "no-store");
-        if (mayBeKept && "*".equals(request.getHeader(HttpHeaders.IF_NONE_MATCH))) {
+        if (response.containsHeader(HttpHeaders.CACHE_CONTROL)) {
+            return false;
+        }
+        response.setHeader(HttpHeaders.CACHE_CONTROL, FOR_A_MINUTE);
+        if ("*".equals(request.getHeader(HttpHeaders.IF_NONE_MATCH))) {
             response.setStatus(HttpStatus.NOT_MODIFIED.value());
         }
-        if (mayBeKept && isWriteWeakETag()) {
+        if (isWriteWeakETag()) {
             response.addHeader(HttpHeaders.VARY, "accept-encoding");
         }
-        return mayBeKept;
+        return true;
     }
 }

@@ -13,7 +13,9 @@ import org.springframework.web.cors.CorsUtils;
 import org.springframework.web.cors.DefaultCorsProcessor;
 import org.springframework.web.filter.CorsFilter;
 
-/** Lets pages of the configured origins call the service. It runs before admission, so that pages can read refusals too. */
+/**
+ * Lets pages of the configured origins call the service. It runs before admission, so that pages can read refusals too.
+ */
 @Component
 @Order(-1)
 class CorsRules extends CorsFilter {

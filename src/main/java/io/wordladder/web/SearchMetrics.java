@@ -3,6 +3,7 @@ package io.wordladder.web;
 import io.micrometer.core.instrument.Meter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
+import io.wordladder.web.admission.MustQueueException;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -34,15 +35,22 @@ public class SearchMetrics {
 
     public <T> T time(String operation, Predicate<T> found, Supplier<T> search) {
         long start = System.nanoTime();
-        String outcome = "stopped";
         try {
             T result = search.get();
-            outcome = found.test(result) ? "found" : "none";
+            record(operation, found.test(result) ? "found" : "none", start);
             return result;
-        } finally {
-            Timer timer = known.computeIfAbsent(new Labels(operation, outcome), this::timer);
-            timer.record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
+        } catch (MustQueueException startsOver) {
+            // The search will run again, and is recorded then.
+            throw startsOver;
+        } catch (RuntimeException stopped) {
+            record(operation, "stopped", start);
+            throw stopped;
         }
+    }
+
+    private void record(String operation, String outcome, long start) {
+        Timer timer = known.computeIfAbsent(new Labels(operation, outcome), this::timer);
+        timer.record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
     }
 
     private Timer timer(Labels labels) {

@@ -5,7 +5,7 @@ import io.wordladder.web.errors.TomcatErrors;
 import io.wordladder.web.log.RequestLog;
 import io.wordladder.web.tomcat.Connection;
 import io.wordladder.web.tomcat.EvictingProtocol;
-import io.wordladder.web.tomcat.IgnoreCharsets;
+import io.wordladder.web.tomcat.PlainMediaTypes;
 import org.apache.catalina.core.StandardHost;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.beans.factory.annotation.Value;
@@ -35,7 +35,7 @@ class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebServerFa
             connector.setEncodedSolidusHandling("passthrough");
             connector.setEncodedReverseSolidusHandling("passthrough");
         });
-        factory.addEngineValves(new Connection.Valve(), new IgnoreCharsets());
+        factory.addEngineValves(new Connection.Valve(), new PlainMediaTypes());
         if (logsAccess) {
             factory.addEngineValves(new RequestLog.Valve());
         }

@@ -7,8 +7,6 @@ import io.wordladder.engine.Internals;
 import io.wordladder.engine.index.DictionaryGraph;
 import io.wordladder.engine.words.Language;
 import io.wordladder.oracle.Lists;
-import io.wordladder.puzzle.PuzzleService;
-import io.wordladder.puzzle.WorksheetRequest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -111,11 +109,9 @@ class CluesTest {
         Files.writeString(folder.resolve("hide.txt"), "pet\ncat\n");
         Dictionaries lists = Lists.load(folder, Map.of("en.remove", "remove.txt", "en.hide", "hide.txt"));
         Services services = new Services(lists, Map.of());
-        Function<Boolean, String> sheet = showHidden -> services.call(
-                        services.bean(PuzzleService.class)::worksheet,
-                        WorksheetRequest.class,
-                        Map.of("dictionary", "en", "seed", "a", "showHidden", showHidden))
-                .replaceAll("<[^>]*>", "");
+        Function<Boolean, String> sheet =
+                showHidden -> services.worksheet(Map.of("dictionary", "en", "seed", "a", "showHidden", showHidden))
+                        .replaceAll("<[^>]*>", "");
 
         assertThat(clues.get("guppy")).contains("pet");
         assertThat(lists.require("en").clues().of("guppy")).isNull();

@@ -15,6 +15,7 @@ import io.wordladder.oracle.Lists;
 import io.wordladder.web.RunningService;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,6 +28,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.assertj.core.data.Percentage;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,6 +39,22 @@ import org.springframework.boot.test.system.CapturedOutput;
 import org.springframework.boot.test.system.OutputCaptureExtension;
 
 class DictionariesTest {
+    @Test
+    @Tag("long")
+    @ExtendWith(OutputCaptureExtension.class)
+    void aFileThatIsTooLargeForTheHeapIsNamedWithTheRemedy(@TempDir Path huge, CapturedOutput log) throws IOException {
+        // One array cannot hold it in the tests' heap. A sparse file takes no time to write.
+        try (RandomAccessFile file =
+                new RandomAccessFile(huge.resolve("huge.txt").toFile(), "rw")) {
+            file.setLength(Runtime.getRuntime().maxMemory());
+        }
+
+        assertThatExceptionOfType(WordFileException.class)
+                .isThrownBy(() -> Lists.load(huge, Map.of()))
+                .withMessageContainingAll("huge.txt", "too large for the heap")
+                .satisfies(refusal -> assertThat(refusal.remedy).contains("more memory"));
+        assertThat(log).contains("huge.txt may be too large");
+    }
 
     @TempDir
     Path folder;

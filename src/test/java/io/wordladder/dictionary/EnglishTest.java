@@ -47,7 +47,8 @@ class EnglishTest {
         "4,5,3,사랑,,warm,read head herd hard harm warm",
         "4,5,3,1,cold,,cold cord card cart dart daft",
         "4,13,3,a,,,edit emit emir amir amid acid aced aped sped seed heed herd here mere",
-        "5,29,5,a,,,amigo amino amine amide abide abode anode anole anile anise arise prise poise posse passe parse purse burse burst buret beret beset besot besom bosom boson boron baron bacon racon",
+        "5,29,5,a,,,amigo amino amine amide abide abode anode anole anile anise arise prise poise posse "
+                + "passe parse purse burse burst buret beret beset besot besom bosom boson boron baron bacon racon",
     })
     void aSeedGivesTheSamePuzzleInEveryRelease(
             int length, int steps, int maxRarity, String seed, String begin, String target, String path) {

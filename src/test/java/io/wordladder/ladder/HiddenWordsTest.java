@@ -52,7 +52,7 @@ class HiddenWordsTest {
         Oracle player = avoiding.apply(Stream.of());
         Oracle offered = avoiding.apply(hidden.stream());
         Services services = new Services(load(question, hidden), Map.of());
-        LadderService service = services.bean(LadderService.class);
+
         Map<String, Object> fields = new HashMap<>(Map.of(
                 "begin",
                 question.begin(),
@@ -64,7 +64,7 @@ class HiddenWordsTest {
                 question.avoid(),
                 "moves",
                 question.moves().size() == 1 ? List.of("change") : Move.BY_LABEL.keySet()));
-        Supplier<LadderReply> ladder = () -> services.call(service::ladder, LadderRequest.class, fields);
+        Supplier<LadderReply> ladder = () -> services.ladder(fields);
 
         assertThat(ladder.get().rareWords())
                 .isEqualTo(offered.best().stream()
@@ -78,8 +78,7 @@ class HiddenWordsTest {
                 .isEqualTo(beaten ? player.best().size() - 1 : null);
         assertThat(String.valueOf(ladder.get().detail()).contains("showHidden"))
                 .isEqualTo(beaten && offered.best().isEmpty());
-        assertThat(services.call(service::all, AllRequest.class, fields).ladders())
-                .isEqualTo(offered.ladders(question.begin()));
+        assertThat(services.all(fields).ladders()).isEqualTo(offered.ladders(question.begin()));
 
         List<String> path = new ArrayList<>(List.of(question.begin()));
         player.best().stream().skip(1).limit(random.nextInt(3)).forEach(path::add);
@@ -88,7 +87,7 @@ class HiddenWordsTest {
                 .commonest(last);
         Map<String, Object> attempt = new HashMap<>(fields);
         attempt.put("path", path);
-        CheckReply check = services.call(service::check, CheckRequest.class, attempt);
+        CheckReply check = services.check(attempt);
         assertThat(check.valid()).isTrue();
         assertThat(check.shortestSteps())
                 .isEqualTo(player.best().isEmpty() ? null : player.best().size() - 1);

@@ -62,7 +62,10 @@ class OwnListMemoryTest {
         assertThat(allocated).isBetween(charged.peakBytes() * 3 / 4, charged.peakBytes() * 11 / 10);
     }
 
-    /** A check keeps the shortest ladders, at 32 bytes for each of their words, while it searches for a way round a veto. */
+    /**
+     * A check keeps the shortest ladders, at 32 bytes for each of their words, while it searches for a way round a
+     * veto.
+     */
     @Test
     void aCheckThatSearchesTwiceIsChargedForBothResults() {
         List<String> words = Shapes.diamonds(2_000);

@@ -48,7 +48,7 @@ class KeptSeriesTest {
     private static SeriesReply day(Services services, int number, Map<String, Object> more) {
         Map<String, Object> fields = new HashMap<>(Map.of("seed", "year", "length", 4, "offset", number, "limit", 1));
         fields.putAll(more);
-        SeriesReply day = services.call(services.bean(PuzzleService.class)::series, SeriesRequest.class, fields);
+        SeriesReply day = services.series(fields);
         assertThat(day.exhausted()).isFalse();
         return day;
     }

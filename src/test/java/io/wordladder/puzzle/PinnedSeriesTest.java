@@ -14,7 +14,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Games rely on a seed giving the same series in every release. A failure here means that a running game would change. */
+/**
+ * Games rely on a seed giving the same series in every release. A failure here means that a running game would change.
+ */
 class PinnedSeriesTest {
     static List<String> series() throws IOException {
         return Files.readAllLines(Path.of("src/test/compatibility/series.txt")).stream()
@@ -41,7 +43,10 @@ class PinnedSeriesTest {
                 .isEqualTo(requestAndPromise[1]);
     }
 
-    /** Each of these steers a draw, so a change to one needs an upgrade step. Other tests pin the two lists and the related pairs. */
+    /**
+     * Each of these steers a draw, so a change to one needs an upgrade step. Other tests pin the two lists and the
+     * related pairs.
+     */
     @ParameterizedTest
     @CsvSource({
         "hidden.txt, 593a5a55c1ecb800",

@@ -120,7 +120,6 @@ class UnwelcomeWordsHttpTest {
     void theServicesOwnWordsAreNotHeldToACallersLimits() {
         Services strict = new Services(Lists.bundled(), Map.of("ladder.limits.word-length", "5"));
 
-        assertThat(strict.call(strict.bean(PuzzleService.class)::worksheet, WorksheetRequest.class, Map.of()))
-                .contains("Answer key");
+        assertThat(strict.worksheet(Map.of())).contains("Answer key");
     }
 }

@@ -44,11 +44,21 @@ import tools.jackson.databind.node.ObjectNode;
 class CompatibilityTest {
     private static final Path FOLDER = Path.of("src/test/compatibility");
     private static final Pattern SVG_TEXT = Pattern.compile("<text.*?</text>");
+    private static final String ALWAYS_REFUSED = "Releases offered prefer=common here, but always refused it.";
 
-    /** The ways in which the OpenAPI document may differ from a release's without being an extension, each with its reason. */
+    /**
+     * The ways in which the OpenAPI document may differ from a release's without being an extension, each with its
+     * reason.
+     */
     private static final Map<String, String> INTENDED = Map.of(
             "GET /ladder/graph.svg: ChangedEnum loses [common] and gains []",
-            "One release offered prefer=common for a picture, but always refused it.");
+            ALWAYS_REFUSED,
+            "POST /ladder/graph: ChangedSchema",
+            ALWAYS_REFUSED,
+            "POST /ladder/graph.svg: ChangedSchema",
+            ALWAYS_REFUSED,
+            "POST /ladder/explain: ChangedSchema",
+            ALWAYS_REFUSED);
 
     private static RunningService service;
 

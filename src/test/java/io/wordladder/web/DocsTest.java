@@ -22,8 +22,9 @@ class DocsTest {
     private static final Pattern EXAMPLE = Pattern.compile(
             "```sh\\ncurl '?localhost:8080([^\\s']+)[^`]*?(?:(?:-d|--json) '([^']*)')?\\n```\\s*```json\\n([^`]*)```");
 
-    private static final Pattern ADDING_A_WORD = Pattern.compile(
-            "(?s)echo (\\w+) >> words/(\\S+)\\nLADDER_DICTIONARY_DIR=words LADDER_DICTIONARIES_EN_US_ADD=\\2 .*?```json.*?```");
+    private static final Pattern ADDING_A_WORD =
+            Pattern.compile("(?s)echo (\\w+) >> words/(\\S+)\\nLADDER_DICTIONARY_DIR=words "
+                    + "LADDER_DICTIONARIES_EN_US_ADD=\\2 .*?```json.*?```");
     private static final Path GAME = Path.of("docs/daily-game.md");
 
     private final RunningService service = RunningService.shared();
@@ -57,9 +58,7 @@ class DocsTest {
         Pattern example = Pattern.compile("localhost:8080(/[^\\s'>]+)(?:>|' \\||.* -o .*--json '([^']*)')");
         List<Reply> replies = example.matcher(Files.readString(GAME) + Files.readString(Path.of("docs/teachers.md")))
                 .results()
-                .map(found -> found.group(2) == null
-                        ? service.get(found.group(1))
-                        : service.post(found.group(1), found.group(2)))
+                .map(found -> asCurlWould(found.group(), found.group(1), found.group(2), service))
                 .toList();
 
         assertThat(replies)
@@ -74,13 +73,19 @@ class DocsTest {
         assertThat(service.get(year).json().get("puzzles")).hasSize(365);
     }
 
+    /** With --json, curl also asks for nothing but JSON. */
+    private static Reply asCurlWould(String command, String path, String body, RunningService service) {
+        String accept = command.contains("--json") ? "application/json" : "*/*";
+        return body == null
+                ? service.get(path, "Accept", accept)
+                : service.send("POST", path, BodyPublishers.ofString(body), "Accept", accept);
+    }
+
     private static void assertReal(String text, RunningService service) {
         List<MatchResult> examples = EXAMPLE.matcher(text).results().toList();
         assertThat(examples).isNotEmpty().hasSize(text.split("```json", -1).length - 1);
         for (MatchResult example : examples) {
-            Reply reply = example.group(2) == null
-                    ? service.get(example.group(1))
-                    : service.send("POST", example.group(1), BodyPublishers.ofString(example.group(2)));
+            Reply reply = asCurlWould(example.group(), example.group(1), example.group(2), service);
             assertThat(Reply.parse(reply.response().body()))
                     .as(example.group())
                     .isEqualTo(Reply.parse(example.group(3)));

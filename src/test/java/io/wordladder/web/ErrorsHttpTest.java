@@ -196,7 +196,8 @@ class ErrorsHttpTest {
                 "GET /ladder?begin=사랑 HTTP/1.1\r\nHost: a\r\n\r\n",
                 "GET /ladder HTTP/1.1\r\n\r\n",
                 "GET /ladder HTTP/9.9\r\nHost: a\r\n\r\n",
-                "POST /ladder HTTP/1.1\r\nHost: a\r\nContent-Type: application/json\r\nTransfer-Encoding: chunked\r\n\r\n1\r\n{\r\nzz\r\n",
+                "POST /ladder HTTP/1.1\r\nHost: a\r\nContent-Type: application/json\r\nTransfer-Encoding:"
+                        + " chunked\r\n\r\n1\r\n{\r\nzz\r\n",
                 "POST /ladder HTTP/1.1\r\nHost: a\r\nContent-Type: application/json\r\nContent-Length: 99\r\n\r\n{"
             })
     void brokenHttpIsAProblemToo(String request) throws IOException {

@@ -17,7 +17,8 @@ import org.junit.jupiter.api.Test;
 class LimitsHttpTest {
 
     private static final String A_TO_B = "'begin': 'a', 'target': 'b'";
-    private static final String CLASSIC = "{" + LadderHttpTest.CLASSIC + "}";
+    private static final String CLASSIC =
+            "{'begin': 'hit', 'target': 'cog', 'words': ['hot', 'dot', 'dog', 'lot', 'log', 'cog']}";
 
     private static RunningService service;
 

@@ -21,7 +21,8 @@ import tools.jackson.databind.node.ObjectNode;
 class OpenApiExamplesTest {
     private static final Path RECORDING = Path.of("src/main/resources/openapi-replies.yaml");
     private static final String HEADING =
-            "# Real replies to the examples of the OpenAPI document. To record them again, run\n# ./mvnw test -Dtest=OpenApiExamplesTest -Drecord\n";
+            "# Real replies to the examples of the OpenAPI document. To record them again, run\n# ./mvnw "
+                    + "test -Dtest=OpenApiExamplesTest -Drecord\n";
 
     private final RunningService service = RunningService.shared();
     private final JsonNode api = service.get("/v3/api-docs").json();

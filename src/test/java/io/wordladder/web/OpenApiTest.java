@@ -102,6 +102,24 @@ class OpenApiTest {
     }
 
     @Test
+    void aRouteOffersOnlyThePreferencesThatItTakes() {
+        JsonNode refused = Reply.parse("[\"common\"]");
+        for (String route : List.of("graph", "explain", "graph.svg")) {
+            JsonNode body = api.at("/paths/~1ladder~1" + route + "/post/requestBody");
+
+            service.post("/ladder/" + route, "{'begin': 'a', 'target': 'a', 'prefer': 'common'}")
+                    .isInvalid("prefer");
+            assertThat(body.get("description").asString()).doesNotContain("`common`");
+            assertThat(body.findValue("schema").at("/not/properties/prefer/enum"))
+                    .isEqualTo(refused);
+            assertThat(body.findValuesAsString("$ref")).containsExactly("#/components/schemas/LadderRequest");
+        }
+        assertThat(api.at("/paths/~1ladder~1graph.svg/get/parameters").toString())
+                .doesNotContain("\"common\"");
+        assertThat(api.at("/paths/~1ladder/get/parameters").toString()).contains("\"common\"");
+    }
+
+    @Test
     void everyAddressHoldsUnderAPrefix() {
         for (String start : List.of("/", "/swagger-ui", "/swagger-ui/")) {
             assertThat(URI.create("https://proxy.example/games" + start)

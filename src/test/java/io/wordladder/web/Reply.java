@@ -32,7 +32,7 @@ public record Reply(HttpResponse<String> response) {
         return parse(text());
     }
 
-    /** Single quotes stand for double ones. The wording of a detail is left to SayingWhyHttpTest. */
+    /** Single quotes stand for double ones. The wording of a detail is left to the tests of advice. */
     public void is(String expected) {
         assertThat(((ObjectNode) json()).without("detail")).isEqualTo(parse(expected.replace('\'', '"')));
     }

@@ -33,14 +33,19 @@ public class RequestFuzzTest {
 
     /** These go to every route that takes a body, since the document's own examples have few languages and rules. */
     private static final List<String> MORE_BODIES = Stream.of(
-                    "{'begin':'hit','target':'cog','words':['hot','dot','do','god','dog','cog'],'moves':['change','add-remove','anagram'],'avoid':['x']}",
+                    "{'begin':'hit','target':'cog','words':['hot','dot','do','god','dog','cog'],"
+                            + "'moves':['change','add-remove','anagram'],'avoid':['x']}",
                     "{'begin':'कम','target':'क्षमा','words':['कमा','क्षमा'],'language':'hi'}",
                     "{'begin':'강','target':'갈','words':['갈','ㄱㅏ'],'language':'ko-Jamo'}",
-                    "{'rungs':['강','?ㅏ_','*'],'words':['간','산','갈'],'language':'ko-Jamo','moves':['change','add-remove']}",
-                    "{'pairs':[{'begin':'père','target':'mari'}],'words':['mère','mare','mari'],'language':'fr','veto':['x']}",
-                    "{'practice':['1. Maße, o\\tcat'],'words':['masse','maß','at','mat'],'language':'de','clues':{'cat':'<'},'steps':2}",
+                    "{'rungs':['강','?ㅏ_','*'],'words':['간','산','갈'],'language':'ko-Jamo',"
+                            + "'moves':['change','add-remove']}",
+                    "{'pairs':[{'begin':'père','target':'mari'}],'words':['mère','mare','mari'],"
+                            + "'language':'fr','veto':['x']}",
+                    "{'practice':['1. Maße, o\\tcat'],'words':['masse','maß','at','mat'],'language':'de',"
+                            + "'clues':{'cat':'<'},'steps':2}",
                     "{'begin':'hit','target':'hot','words':['hot'],'path':['HÏT','ĳ'],'language':'nl'}",
-                    "{'words':['hot','dot','dog','cog'],'begin':'hit','steps':[2,3],'slack':1,'minWays':1,'skip':[{'begin':'dot','target':'hit'}],'seed':'a','offset':1,'limit':2}")
+                    "{'words':['hot','dot','dog','cog'],'begin':'hit','steps':[2,3],'slack':1,"
+                            + "'minWays':1,'skip':[{'begin':'dot','target':'hit'}],'seed':'a','offset':1,'limit':2}")
             .map(body -> body.replace('\'', '"'))
             .toList();
 

@@ -13,9 +13,11 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublisher;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse.BodyHandlers;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.springframework.boot.SpringApplication;
 import org.springframework.context.ConfigurableApplicationContext;
+import tools.jackson.databind.json.JsonMapper;
 
 /** The whole service on a real port, and a client for it. */
 public final class RunningService implements AutoCloseable {
@@ -28,8 +30,13 @@ public final class RunningService implements AutoCloseable {
     private final int port;
 
     public RunningService(String... settings) {
+        this(new Class<?>[] {WordLadderApplication.class}, settings);
+    }
+
+    /** With further beans, such as a controller. */
+    public RunningService(Class<?>[] sources, String... settings) {
         context = SpringApplication.run(
-                WordLadderApplication.class,
+                sources,
                 Stream.concat(Stream.of("server.port=0", "server.address=127.0.0.1"), Stream.of(settings))
                         .map(setting -> "--" + setting)
                         .toArray(String[]::new));
@@ -57,10 +64,17 @@ public final class RunningService implements AutoCloseable {
         return send("POST", path, BodyPublishers.ofString(json.replace('\'', '"')), headers);
     }
 
+    public Reply post(String path, Map<String, ?> fields, String... headers) {
+        return send("POST", path, BodyPublishers.ofString(JsonMapper.shared().writeValueAsString(fields)), headers);
+    }
+
+    public URI uri(String path) {
+        return URI.create("http://127.0.0.1:" + port + path);
+    }
+
     public Reply send(String method, String path, BodyPublisher body, String... headers) {
-        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port + path))
-                .method(method, body)
-                .header("Content-Type", "application/json");
+        HttpRequest.Builder request =
+                HttpRequest.newBuilder(uri(path)).method(method, body).header("Content-Type", "application/json");
         for (int i = 0; i < headers.length; i += 2) {
             request.setHeader(headers[i], headers[i + 1]);
         }

@@ -10,8 +10,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A checker's two files, rewritten where Lucene would read them otherwise than the hunspell program does. Here each byte is one char,
- * so that whatever is not touched stays as it is.
+ * A checker's two files, rewritten where Lucene would read them otherwise than the hunspell program does. Here each
+ * byte is one char, so that whatever is not touched stays as it is.
  */
 record HunspellFiles(String aff, String dic) {
     /** How many lines {@link #forLucene} puts before the affix file's own. */
@@ -20,7 +20,10 @@ record HunspellFiles(String aff, String dic) {
     private static final Pattern SET = Pattern.compile("(?m)^[ \\t]*SET[ \\t]+\\S+");
     private static final Pattern FLAG = Pattern.compile("(?m)^[ \\t]*FLAG[ \\t]+(\\S+)");
 
-    /** The flags of an entry, of an affix, of an alias, or of a directive such as NEEDAFFIX, which has one flag and nothing else. */
+    /**
+     * The flags of an entry, of an affix, of an alias, or of a directive such as NEEDAFFIX, which has one flag and
+     * nothing else.
+     */
     private static final Pattern FLAGS = Pattern.compile(
             "(?md)(?<=/|^(?:[SP]FX|AF|COMPOUNDRULE)[ \\t]{1,9})[^\\s/]+|(?<=^[A-Z]{4,24}[ \\t]{1,9})\\S(?!\\S)");
 

@@ -31,6 +31,28 @@ public final class AffixFile {
     /** These mark a deliberate misspelling, a stem that needs an affix, and a part of compounds. */
     private static final Set<String> NOT_A_WORD = Set.of("FORBIDDENWORD", "NEEDAFFIX", "PSEUDOROOT", "ONLYINCOMPOUND");
 
+    /** How the flags of an entry are written, one after another. */
+    private enum FlagKind {
+        ONE_CHARACTER("\\S"),
+        TWO_CHARACTERS("..?"),
+        NUMBER("\\d+");
+
+        @SuppressWarnings("ImmutableEnumChecker") // A Pattern is immutable.
+        final Pattern oneFlag;
+
+        FlagKind(String oneFlag) {
+            this.oneFlag = Pattern.compile(oneFlag);
+        }
+
+        static FlagKind named(String name) {
+            return switch (name) {
+                case "long" -> TWO_CHARACTERS;
+                case "num" -> NUMBER;
+                default -> ONE_CHARACTER;
+            };
+        }
+    }
+
     private final @Nullable Charset charset;
     private final Set<String> flagsOfNonWords = new HashSet<>();
     private final Set<String> definedFlags = new HashSet<>();
@@ -38,7 +60,7 @@ public final class AffixFile {
     /** With these, an entry has a number from 1 up in place of its flags. The first holds their count. */
     private final List<String> aliases = new ArrayList<>();
 
-    private Pattern oneFlag = Pattern.compile("\\S");
+    private FlagKind flagKind = FlagKind.ONE_CHARACTER;
     private boolean german;
 
     public AffixFile(byte[] bytes) {
@@ -67,13 +89,14 @@ public final class AffixFile {
 
     private void note(String directive, String value) {
         switch (directive) {
-            case "FLAG" ->
-                oneFlag = Pattern.compile(value.equals("long") ? "..?" : value.equals("num") ? "\\d+" : "\\S");
+            case "FLAG" -> flagKind = FlagKind.named(value);
             case "AF" -> aliases.add(value);
             case "LANG" -> german = value.matches("de([_-].*)?");
-            case "COMPOUNDRULE" ->
-                definedFlags.addAll(
-                        split(value.replaceAll("[()*?]", oneFlag.pattern().contains("d") ? "," : "")));
+            case "COMPOUNDRULE" -> {
+                // A rule is a pattern of flags. Without its brackets, numbers would run together.
+                String between = flagKind == FlagKind.NUMBER ? "," : "";
+                definedFlags.addAll(split(value.replaceAll("[()*?]", between)));
+            }
             default -> definedFlags.add(value);
         }
         if (NOT_A_WORD.contains(directive)) {
@@ -86,9 +109,13 @@ public final class AffixFile {
         return charset;
     }
 
-    /** The encoding in which to read a {@code .dic} as a list. One may have been converted to UTF-8 without its affix file. */
+    /**
+     * The encoding in which to read a {@code .dic} as a list. One may have been converted to UTF-8 without its affix
+     * file.
+     */
     Charset charsetOf(byte[] dic) {
-        return charset == null || Arrays.equals(dic, new String(dic, UTF_8).getBytes(UTF_8)) ? UTF_8 : charset;
+        boolean isValidUtf8 = Arrays.equals(dic, new String(dic, UTF_8).getBytes(UTF_8));
+        return charset == null || isValidUtf8 ? UTF_8 : charset;
     }
 
     public boolean isForGerman() {
@@ -101,29 +128,31 @@ public final class AffixFile {
     }
 
     /**
-     * The share of a {@code .dic}'s flags that mean nothing here. It is near 0 if the two files belong together. If under one entry in a
-     * hundred has a slash, those may be words such as "km/h", and the share is 0.
+     * The share of a {@code .dic}'s flags that mean nothing here. It is near 0 if the two files belong together. If
+     * under one entry in a hundred has a slash, those may be words such as "km/h", and the share is 0.
      */
     public double shareOfUndefinedFlags(String dic) {
-        if (100 * dic.lines().filter(entry -> entry.contains("/")).count()
-                < dic.lines().count()) {
+        long withASlash = dic.lines().filter(entry -> entry.contains("/")).count();
+        if (100 * withASlash < dic.lines().count()) {
             return 0;
         }
-        return dic.lines()
-                .flatMap(entry -> flagsOf(entry).stream())
-                .mapToInt(flag -> definedFlags.contains(flag) ? 0 : 1)
-                .average()
-                .orElse(0);
+        List<String> flags =
+                dic.lines().flatMap(entry -> flagsOf(entry).stream()).toList();
+        return Share.of(flags, flag -> !definedFlags.contains(flag));
     }
 
     private List<String> flagsOf(String entry) {
         Matcher found = FLAGS_OF_ENTRY.matcher(entry);
-        String flags = found.find() ? found.group(1) : "";
+        if (!found.find()) {
+            return List.of();
+        }
+        String flags = found.group(1);
         int alias = flags.matches("\\d{1,9}") ? Integer.parseInt(flags) : 0;
-        return split(alias > 0 && alias < aliases.size() ? aliases.get(alias) : flags);
+        boolean isAlias = alias > 0 && alias < aliases.size();
+        return split(isAlias ? aliases.get(alias) : flags);
     }
 
     private List<String> split(String flags) {
-        return oneFlag.matcher(flags).results().map(MatchResult::group).toList();
+        return flagKind.oneFlag.matcher(flags).results().map(MatchResult::group).toList();
     }
 }

@@ -155,7 +155,8 @@ record Columns(int word, int number, Meaning meaning, int puzzleEnd, int clue, i
                             first.line(),
                             "there are " + shape.length() + " cells, such as " + Quote.of(first.cell(0)) + " and "
                                     + Quote.of(first.cell(1)) + ", and no header says which are words",
-                            "to all for every cell, or to the number or the name of the column of words. Put a phrase in double quotes");
+                            "to all for every cell, or to the number or the name of the column of words. "
+                                    + "Put a phrase in double quotes");
                 }
                 yield at(ALL, -1, ANY_WIDTH);
             }

@@ -16,7 +16,10 @@ public record Corrections(List<Correction> words, String remarks, boolean needed
     public record Correction(
             String word, @Nullable Integer rarity, @Nullable Boolean puzzleEnd, String clue) {}
 
-    /** The list's own file may have other columns than this one, so word-column applies here only if this one is in doubt. */
+    /**
+     * The list's own file may have other columns than this one, so word-column applies here only if this one is in
+     * doubt.
+     */
     public static Corrections read(Path path, ListSettings settings, int maxWordLength) {
         TextFile file = Folder.readText(path, Long.MAX_VALUE, maxWordLength);
         // A list's ranking says nothing about the numbers in this file.

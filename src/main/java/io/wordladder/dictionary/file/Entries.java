@@ -82,8 +82,8 @@ final class Entries {
         }
         if (settings.ranking() == null && settings.wordColumn() == null && couldBeCountsOrRarities()) {
             String problem = "the second column holds only 1 to 5, which could be counts or rarities";
-            String advice =
-                    "to 1 to read the words alone. Or add a first line that says which they are: word,count or word,rarity";
+            String advice = "to 1 to read the words alone. Or add a first line that says which they are: word,"
+                    + "count or word,rarity";
             throw settings.inDoubt(file, all.get(0).line(), problem, advice);
         }
     }
@@ -192,7 +192,10 @@ final class Entries {
                 .allMatch(number -> number.stripTrailingZeros().scale() <= 0 && number.longValue() <= highest);
     }
 
-    /** Whether a second column that has no name holds only 1 to 5. A word whose numbers add up to 0 shows that they are counts. */
+    /**
+     * Whether a second column that has no name holds only 1 to 5. A word whose numbers add up to 0 shows that they are
+     * counts.
+     */
     boolean couldBeCountsOrRarities() {
         boolean isUnnamed = !all.isEmpty() && table.header() == null && table.kind() != Table.Kind.JSON;
         if (!isUnnamed || columns.word() != 0 || columns.number() != 1 || !hasWholeNumbersUpTo(Rarity.OBSCURE)) {

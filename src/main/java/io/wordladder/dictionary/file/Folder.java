@@ -1,5 +1,6 @@
 package io.wordladder.dictionary.file;
 
+import io.wordladder.text.Quote;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,6 +11,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** The operator's folder of word files. */
 public final class Folder {
@@ -20,11 +23,15 @@ public final class Folder {
     private static final int HEAP_PER_BYTE = 6;
     private static final int HEAP_PER_ENTRY = 400;
 
+    private static final String FOR_A_LARGE_FILE =
+            "Give the service more memory, or keep only the file's commonest words.";
+    private static final Logger LOG = LoggerFactory.getLogger(Folder.class);
+
     private Folder() {}
 
     /**
-     * What could be a word file in the folder. That leaves out hidden files, such as the "._" twins that a Mac makes, affix
-     * files, and subfolders that are not named like a file. Required files come first.
+     * What could be a word file in the folder. That leaves out hidden files, such as the "._" twins that a Mac makes,
+     * affix files, and subfolders that are not named like a file. Required files come first.
      */
     public static List<Path> list(Path folder) {
         try (Stream<Path> files = Files.list(folder)) {
@@ -68,12 +75,41 @@ public final class Folder {
         }
         try (InputStream packed = Files.newInputStream(file);
                 InputStream in = name.gzipped() ? new GZIPInputStream(packed) : packed) {
-            return name.isRequired() ? in.readAllBytes() : readIfItFits(in, file, spareHeap);
+            return name.isRequired() ? readWhole(file, spareHeap) : readIfItFits(in, file, spareHeap);
         } catch (ZipException | EOFException broken) {
             throw new WordFileException(file, "this is not a whole gzip file", "Download it again.");
         } catch (IOException unreadable) {
             throw new WordFileException(file, "the file cannot be read", "Let the service's user read it.");
         }
+    }
+
+    /**
+     * The estimate of the heap is rough, so a required file is tried whatever it says. But the JVM may be set to exit
+     * when it runs out of memory, and then this warning is all that names the file.
+     */
+    private static byte[] readWhole(Path file, long spareHeap) throws IOException {
+        if (HEAP_PER_BYTE * Files.size(file) > spareHeap) {
+            warnOfItsSize(file);
+            return Files.readAllBytes(file);
+        }
+        byte[] bytes = Files.readAllBytes(file);
+        if (heapFor(bytes) > spareHeap) {
+            warnOfItsSize(file);
+        }
+        return bytes;
+    }
+
+    private static void warnOfItsSize(Path file) {
+        LOG.warn(
+                "{} may be too large for the heap. If the start-up fails: {}",
+                Quote.printable(file.toString()),
+                FOR_A_LARGE_FILE);
+    }
+
+    public static WordFileException tooLarge(Path file) {
+        String problem =
+                "it is too large for the heap of " + (Runtime.getRuntime().maxMemory() >> 20) + " MiB";
+        return new WordFileException(file, problem, FOR_A_LARGE_FILE);
     }
 
     private static byte[] readIfItFits(InputStream in, Path file, long spareHeap) throws IOException {
@@ -82,15 +118,19 @@ public final class Folder {
             String problem = "unpacked, it is past the limit of " + (MOST_BYTES >> 20) + " MiB";
             throw new WordFileException(file, problem, "Keep only its commonest words.");
         }
+        if (heapFor(bytes) > spareHeap) {
+            throw tooLarge(file);
+        }
+        return bytes;
+    }
+
+    private static long heapFor(byte[] bytes) {
         long lines = 0;
         long separators = 0;
         for (byte next : bytes) {
             lines += next == '\n' ? 1 : 0;
             separators += next == ',' || next == ';' || next == '\r' ? 1 : 0;
         }
-        if ((long) HEAP_PER_BYTE * bytes.length + HEAP_PER_ENTRY * Math.max(lines, separators) > spareHeap) {
-            throw new WordFileException(file, "it is too large for the heap", "Give the service more memory.");
-        }
-        return bytes;
+        return (long) HEAP_PER_BYTE * bytes.length + HEAP_PER_ENTRY * Math.max(lines, separators);
     }
 }

@@ -98,7 +98,10 @@ final class JsonTable {
         return new Row(line, cells);
     }
 
-    /** An object stands for what it has under the key "words", or for its only value if that is an array. Any other holds counts. */
+    /**
+     * An object stands for what it has under the key "words", or for its only value if that is an array. Any other
+     * holds counts.
+     */
     private List<Row> object(boolean underWords) {
         List<Row> counts = new ArrayList<>();
         List<Row> lists = new ArrayList<>();

@@ -34,7 +34,9 @@ final class Separators {
         return Share.of(lines, line -> outsideQuotes(line.text()).contains(" ")) >= 0.5 ? ' ' : NONE;
     }
 
-    /** A tab; or else the first comma or semicolon; or else a space. In "cat 1,234", the comma belongs to the number. */
+    /**
+     * A tab; or else the first comma or semicolon; or else a space. In "cat 1,234", the comma belongs to the number.
+     */
     static char ofLine(String line) {
         String text = outsideQuotes(line);
         String marks = text.contains(" ") || text.contains(";")
@@ -53,7 +55,10 @@ final class Separators {
         return text.indexOf('"') < 0 ? text : QUOTED.matcher(text).replaceAll("q");
     }
 
-    /** A line that lacks the file's separator is cut at its own, but at spaces only if it ends in a number. So "ice age" stays whole. */
+    /**
+     * A line that lacks the file's separator is cut at its own, but at spaces only if it ends in a number. So "ice age"
+     * stays whole.
+     */
     private static char ofLineInFile(String text, char ofFile) {
         char own = ofLine(text);
         boolean hasIt = ofFile != NONE && (ofFile == '\t' ? text : outsideQuotes(text)).indexOf(ofFile) >= 0;

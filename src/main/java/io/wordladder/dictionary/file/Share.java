@@ -3,7 +3,9 @@ package io.wordladder.dictionary.file;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** A file is read by what most of its lines look like, so that one faulty line cannot change how the others are read. */
+/**
+ * A file is read by what most of its lines look like, so that one faulty line cannot change how the others are read.
+ */
 final class Share {
     private Share() {}
 

@@ -47,7 +47,10 @@ record Table(Kind kind, @Nullable Row header, List<Row> rows, List<Row> headings
         return json != null ? json : isHunspell(file) ? stems(file) : new TextTable(file, settings).read();
     }
 
-    /** A spelling checker's {@code .dic} has the number of its entries, and then stems with flags, such as {@code cold/MRS}. */
+    /**
+     * A spelling checker's {@code .dic} has the number of its entries, and then stems with flags, such as
+     * {@code cold/MRS}.
+     */
     private static boolean isHunspell(TextFile file) {
         List<TextFile.Line> lines = file.lines();
         Matcher count = COUNT_OF_STEMS.matcher(

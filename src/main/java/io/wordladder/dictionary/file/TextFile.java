@@ -43,7 +43,10 @@ public record TextFile(
     /** Text in another encoding has next to no sound UTF-8 letters beyond ASCII. */
     private static final int SOUND_LETTERS_PER_BROKEN = 20;
 
-    /** Reads the form of Unicode that a byte order mark names, or else UTF-8. A {@code .dic} is read as its affix file says. */
+    /**
+     * Reads the form of Unicode that a byte order mark names, or else UTF-8. A {@code .dic} is read as its affix file
+     * says.
+     */
     public static TextFile decode(String name, byte[] bytes, @Nullable AffixFile affixes, int maxWordLength) {
         String text;
         try (BOMInputStream in = BOMInputStream.builder()

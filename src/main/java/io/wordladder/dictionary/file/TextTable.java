@@ -77,7 +77,9 @@ final class TextTable {
         return Set.of("csv", "tsv").contains(file.extension());
     }
 
-    /** A header that leaves out a column, as R's does, is passed over. It shows by what stands under the name for words. */
+    /**
+     * A header that leaves out a column, as R's does, is passed over. It shows by what stands under the name for words.
+     */
     private static boolean fits(Row names, List<Row> rows) {
         int word = names.indexOf(Columns::namesWords);
         Predicate<Row> lacksAWord = row -> row.cell(word).isEmpty()
@@ -87,7 +89,10 @@ final class TextTable {
         return word < 0 || !Share.isMost(rows, lacksAWord.or(isTooWide));
     }
 
-    /** Leaves out rows of bare separators, Excel's {@code sep=} line, and comments, which a spreadsheet may have put in quotes. */
+    /**
+     * Leaves out rows of bare separators, Excel's {@code sep=} line, and comments, which a spreadsheet may have put in
+     * quotes.
+     */
     private static List<Row> cut(List<TextFile.Line> lines, char separator, int width) {
         return lines.stream()
                 .map(line -> Separators.cut(line, separator).unindented(width))
@@ -100,7 +105,10 @@ final class TextTable {
         return !first.isEmpty() && !first.startsWith("#") && !(row.line() == 1 && first.equals("sep="));
     }
 
-    /** The header is the first row that names the column of words, with nothing but a title above it. Failing that, it is a first row of text over numbers. */
+    /**
+     * The header is the first row that names the column of words, with nothing but a title above it. Failing that, it
+     * is a first row of text over numbers.
+     */
     private TextFile.@Nullable Line findHeader(List<TextFile.Line> lines) {
         List<TextFile.Line> top = lines.stream()
                 .filter(line -> holdsSomething(cutAlone(line)))
@@ -170,7 +178,10 @@ final class TextTable {
                         && !Numbers.isNumber(below.cell(column)));
     }
 
-    /** Whether a row looks like an entry: it has the same kinds of cell as one, and a single word that is capitalised alike. */
+    /**
+     * Whether a row looks like an entry: it has the same kinds of cell as one, and a single word that is capitalised
+     * alike.
+     */
     private static boolean isLike(Row row, Row entry, int column) {
         String word = row.cell(column);
         return row.shape().equals(entry.shape())
@@ -178,7 +189,10 @@ final class TextTable {
                 && Entries.hasCapitals(word) == Entries.hasCapitals(entry.cell(column));
     }
 
-    /** Excel users write "word" over a single column so often that it may be a header even under a title that looks like a word. */
+    /**
+     * Excel users write "word" over a single column so often that it may be a header even under a title that looks like
+     * a word.
+     */
     private void refuseIfInDoubt(Row row, Row above) {
         if (settings.wordColumn() == null
                 && row.shape().length() == 1

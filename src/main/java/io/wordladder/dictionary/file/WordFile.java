@@ -41,7 +41,8 @@ public record WordFile(
     /**
      * Reads a file. What could be read in two ways is refused, with a {@link WordFileException}.
      *
-     * @param columnIsForOthers whether word-column is there for another file. This one then takes it only if it is in doubt too.
+     * @param columnIsForOthers whether word-column is there for another file. This one then takes it only if it is in
+     *     doubt too.
      * @param isKept tests each normalised entry, before any are ranked
      */
     public static WordFile read(
@@ -117,8 +118,8 @@ public record WordFile(
     }
 
     /**
-     * Numbers that count up from 1 are ranks. Taken for counts, they would make the last word the commonest. There may be gaps, and one
-     * number in a hundred may be mistyped.
+     * Numbers that count up from 1 are ranks. Taken for counts, they would make the last word the commonest. There may
+     * be gaps, and one number in a hundred may be mistyped.
      */
     private static boolean countsUp(List<BigDecimal> numbers) {
         int slips = 0;

@@ -27,6 +27,7 @@ final class EndTable {
         this.graph = graph;
         // endOfWord takes an int for each word. A series keeps a table of its own, with an int for each end.
         int candidates = (int) graph.numbersOfLength(length).count();
+        budget.spend(candidates);
         budget.reserve((WordGraph.BYTES_TO_SORT + 2L * Integer.BYTES) * candidates);
         wordOfEnd = graph.alphabetical(graph.numbersOfLength(length).filter(isEnd));
         firstWord = graph.numbersOfLength(length).findFirst().orElse(0);

@@ -20,8 +20,8 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /**
- * The pairs of ends that a series may use. An end is known by its index in the {@link EndTable}. The fixed end, if there
- * is one, has the index after the table's last.
+ * The pairs of ends that a series may use. An end is known by its index in the {@link EndTable}. The fixed end, if
+ * there is one, has the index after the table's last.
  */
 public final class FairPairs {
     /** Lists of partners are kept for later puzzles up to this size in all. Past it, they are found again. */
@@ -53,12 +53,11 @@ public final class FairPairs {
         this.order = order;
         this.budget = budget;
         dice = new Dice(order.seed());
+        // A draw itself ignores what is hidden, so that hiding a word changes only the puzzles that show it.
         fairness = new Fairness(graph, order.rules().withShowHidden(true), budget);
 
         int fixed = order.fixedEnd() == null ? WordGraph.NONE : graph.number(order.fixedEnd());
-        IntPredicate isCandidate = !order.ends().isEmpty()
-                ? graph.numbers(order.ends())::get
-                : order.related().isEmpty() ? goodEnds(choice) : relatedEnds();
+        IntPredicate isCandidate = candidates(choice);
         IntPredicate isEnd = word -> word != fixed
                 && isCandidate.test(word)
                 && !fairness.drawable.isAvoided(word)
@@ -73,13 +72,21 @@ public final class FairPairs {
         order.related().forEach(pair -> related.add(List.of(end(pair.begin()), end(pair.target()))));
     }
 
+    /** Ends come from the order's own, or else from the related pairs, or else from the list's good ends. */
+    private IntPredicate candidates(EndChoice choice) {
+        if (!order.ends().isEmpty()) {
+            return graph.numbers(order.ends())::get;
+        }
+        return order.related().isEmpty() ? goodEnds(choice) : relatedEnds();
+    }
+
     /** Where the length has no good end, any word that may be drawn will do. */
     private IntPredicate goodEnds(EndChoice choice) {
         IntPredicate isCommon = word -> !fairness.drawable.isTooRare(word);
-        IntPredicate isGood = isCommon.and(choice::isGood);
-        return graph.numbersOfLength(order.length()).anyMatch(isGood.and(word -> !choice.isNeverAnEnd(word)))
-                ? isGood
-                : isCommon;
+        IntPredicate isGood = word -> isCommon.test(word) && choice.isGood(word);
+        boolean hasGoodEnds =
+                graph.numbersOfLength(order.length()).anyMatch(word -> isGood.test(word) && !choice.isNeverAnEnd(word));
+        return hasGoodEnds ? isGood : isCommon;
     }
 
     private IntPredicate relatedEnds() {
@@ -100,7 +107,10 @@ public final class FairPairs {
     /** The index of any text, or {@link EndTable#NONE} if it is neither the fixed end nor one that may be drawn. */
     int end(String word) {
         String fixed = order.fixedEnd();
-        return fixed != null && graph.language().isSameWord(word, fixed) ? ends.size() : ends.endOf(graph.number(word));
+        if (fixed != null && graph.language().isSameWord(word, fixed)) {
+            return ends.size();
+        }
+        return ends.endOf(graph.number(word));
     }
 
     /** One number for two ends, either way round. */
@@ -110,15 +120,19 @@ public final class FairPairs {
 
     /** Two ends as a puzzle. If the fixed end is one of them, it must be the first. */
     Ends puzzleOf(int end, int other) {
-        boolean isTurned = order.fixedEnd() == null ? related.contains(List.of(other, end)) : order.target() != null;
+        // A fixed target comes last, and a related pair keeps its natural order.
+        boolean isTurned = order.target() != null || (order.begin() == null && related.contains(List.of(other, end)));
         return isTurned ? new Ends(word(other), word(end)) : new Ends(word(end), word(other));
     }
 
     /** Whether the order lets two ends make a puzzle. If the fixed end is one of them, it must be the first. */
     private boolean mayPair(int end, int other) {
-        return order.related().isEmpty()
-                || (order.target() == null && related.contains(List.of(end, other)))
-                || (order.begin() == null && related.contains(List.of(other, end)));
+        if (order.related().isEmpty()) {
+            return true;
+        }
+        boolean mayComeFirst = order.target() == null && related.contains(List.of(end, other));
+        boolean mayComeLast = order.begin() == null && related.contains(List.of(other, end));
+        return mayComeFirst || mayComeLast;
     }
 
     /** All ends that may be drawn, each once, in a scattered order that starts at the given one. */
@@ -166,7 +180,9 @@ public final class FairPairs {
         return partners;
     }
 
-    /** No end whose partners have been asked for has one at a higher par than this, within the order's steps and slack. */
+    /**
+     * No end whose partners have been asked for has one at a higher par than this, within the order's steps and slack.
+     */
     int longestPar() {
         return longestPar;
     }
@@ -188,8 +204,8 @@ public final class FairPairs {
     }
 
     /**
-     * Takes the levels of a search that has run out of words. If it went e steps deep, then a word at distance d is within
-     * d + e steps of all others. So one search can show for many ends that they have no puzzle of a high par.
+     * Takes the levels of a search that has run out of words. If it went e steps deep, then a word at distance d is
+     * within d + e steps of all others. So one search can show for many ends that they have no puzzle of a high par.
      */
     private void boundPars(List<int[]> levels) {
         for (int distance = 0; distance < levels.size(); distance++) {

@@ -41,8 +41,8 @@ final class Fairness {
     }
 
     /**
-     * Finds the wanted words that make a fair puzzle with {@code start}. Returns their numbers for each par from 0 up, in no
-     * set order. Pars below {@code minPar} get none, and the list ends where the levels do.
+     * Finds the wanted words that make a fair puzzle with {@code start}. Returns their numbers for each par from 0 up,
+     * in no set order. Pars below {@code minPar} get none, and the list ends where the levels do.
      *
      * @param levels the words at each distance from the start
      */

@@ -16,8 +16,8 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 
 /**
- * Covers a class's practice words with few ladders. It is the greedy algorithm for set cover: each round takes the ladder that
- * has the most practice words that are not covered yet.
+ * Covers a class's practice words with few ladders. It is the greedy algorithm for set cover: each round takes the
+ * ladder that has the most practice words that are not covered yet.
  */
 public final class LessonPlanner {
 
@@ -35,6 +35,7 @@ public final class LessonPlanner {
             for (List<Integer> ladder : List.copyOf(ladders)) {
                 Predicate<Integer> isOnAnother =
                         word -> ladders.stream().anyMatch(other -> !other.equals(ladder) && other.contains(word));
+                // Other ladders may have come to pass through all its practice words.
                 if (ladder.stream().filter(graph::isGiven).allMatch(isOnAnother)) {
                     ladders.remove(ladder);
                 }

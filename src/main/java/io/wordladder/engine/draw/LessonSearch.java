@@ -15,8 +15,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the best ladder that ends in a practice word. It is a beam search: it grows ladders upwards from that word, and keeps
- * only the best few hundred of each length. The graph's given words are the practice words.
+ * Finds the best ladder that ends in a practice word. It is a beam search: it grows ladders upwards from that word, and
+ * keeps only the best few hundred of each length. The graph's given words are the practice words.
  */
 final class LessonSearch {
     /** With an English list, this is wide enough to try every ladder of three moves. */

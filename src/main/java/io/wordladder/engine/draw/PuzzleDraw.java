@@ -15,9 +15,9 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 
 /**
- * Draws one puzzle. It takes a fair puzzle that has good ends and needs a detour, each with the same chance. If there is
- * none, it takes any fair puzzle. Games rely on a seed giving the same puzzle in every release, so neither the rolls of
- * the dice nor the order of what they choose from may change.
+ * Draws one puzzle. It takes a fair puzzle that has good ends and needs a detour, each with the same chance. If there
+ * is none, it takes any fair puzzle. Games rely on a seed giving the same puzzle in every release, so neither the rolls
+ * of the dice nor the order of what they choose from may change.
  */
 public final class PuzzleDraw {
 

@@ -20,7 +20,10 @@ public abstract class Sequence {
     /** After an end is drawn it is called resting, and not fresh, for this many puzzles. Fresh ends are preferred. */
     static final int REST = 60;
 
-    /** Progress is noted after this many puzzles, so that callers who draw at the same time can go on from each other's work. */
+    /**
+     * Progress is noted after this many puzzles, so that callers who draw at the same time can go on from each other's
+     * work.
+     */
     private static final int PUZZLES_PER_STRETCH = 16;
 
     private static final int GUESSES = 100;
@@ -43,7 +46,9 @@ public abstract class Sequence {
     /** The puzzle that follows those in {@code drawn}. It is empty if the series ends there. */
     abstract Optional<Ends> next();
 
-    /** Whether two ends that make a fair puzzle may be the next one. If the fixed end is one of them, it is the first. */
+    /**
+     * Whether two ends that make a fair puzzle may be the next one. If the fixed end is one of them, it is the first.
+     */
     boolean isFree(int end, int other) {
         return !isUsed(end, other) && fair.hasEnoughWays(end, other);
     }

@@ -11,14 +11,17 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
- * Draws a series. A puzzle depends only on the list, the order and the puzzles before it. Games rely on that in every release,
- * so neither the rolls of the dice nor what they choose from may change.
+ * Draws a series. A puzzle depends only on the list, the order and the puzzles before it. Games rely on that in every
+ * release, so neither the rolls of the dice nor what they choose from may change.
  *
- * <p>A puzzle is first guessed at. Failing that, every end is tried with every partner, so finding none proves that there is none.
+ * <p>A puzzle is first guessed at. Failing that, every end is tried with every partner, so finding none proves that
+ * there is none.
  */
 public final class Series extends Sequence {
 
-    /** The resting ends, longest resting first. Each has its place among all drawn ends, of which each puzzle has two. */
+    /**
+     * The resting ends, longest resting first. Each has its place among all drawn ends, of which each puzzle has two.
+     */
     private final Map<Integer, Integer> resting = new LinkedHashMap<>();
 
     /** How many puzzles had been drawn when {@code resting} was last updated. */

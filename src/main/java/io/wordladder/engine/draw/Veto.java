@@ -14,7 +14,10 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** The words that a series must not show: the vetoed ones, and the hidden ones unless its order shows those. A fixed end is exempt. */
+/**
+ * The words that a series must not show: the vetoed ones, and the hidden ones unless its order shows those. A fixed end
+ * is exempt.
+ */
 public final class Veto {
 
     /** Looking for a partner takes a search from each end, so it is done only if there are no more ends than this. */
@@ -43,7 +46,10 @@ public final class Veto {
                 && fair.end(word) != fair.endCount();
     }
 
-    /** A fair puzzle's usual ladders if its path has no vetoed word, or else those that avoid them. It is empty if there are too few. */
+    /**
+     * A fair puzzle's usual ladders if its path has no vetoed word, or else those that avoid them. It is empty if there
+     * are too few.
+     */
     public Optional<ShortestLadders> laddersToShow(Ends pair) {
         if (bars(pair.begin()) || bars(pair.target())) {
             return Optional.empty();
@@ -96,7 +102,9 @@ public final class Veto {
         return false;
     }
 
-    /** Whether a fair pair has enough ways, also without the vetoed words. If the fixed end is in it, that is the first. */
+    /**
+     * Whether a fair pair has enough ways, also without the vetoed words. If the fixed end is in it, that is the first.
+     */
     boolean canShow(int end, int other) {
         return fair.hasEnoughWays(end, other)
                 && laddersToShow(fair.puzzleOf(end, other)).isPresent();

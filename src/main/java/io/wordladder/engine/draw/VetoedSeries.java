@@ -9,12 +9,13 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
- * A series in which some words must not be shown, and which is otherwise left alone. The series that shows them is called the
- * original here. Each of its puzzles stays if it can be solved without those words, and else gets a stand-in.
+ * A series in which some words must not be shown, and which is otherwise left alone. The series that shows them is
+ * called the original here. Each of its puzzles stays if it can be solved without those words, and else gets a
+ * stand-in.
  *
- * <p>A day's candidates for a stand-in come in an order that follows from the original and the day's number alone, and the first
- * that can be shown is taken. So a further veto moves only the stand-ins that it rules out. Games rely on these draws in every
- * release.
+ * <p>A day's candidates for a stand-in come in an order that follows from the original and the day's number alone, and
+ * the first that can be shown is taken. So a further veto moves only the stand-ins that it rules out. Games rely on
+ * these draws in every release.
  */
 public final class VetoedSeries extends Sequence {
 

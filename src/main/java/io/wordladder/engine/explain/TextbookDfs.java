@@ -28,7 +28,10 @@ public final class TextbookDfs {
     private final SearchGraph graph;
     private final int neighborBudget;
 
-    /** A depth-first search enters the same words again and again, and sorting their neighbours would be most of its work. */
+    /**
+     * A depth-first search enters the same words again and again, and sorting their neighbours would be most of its
+     * work.
+     */
     private final Map<String, List<String>> knownNeighbors = new HashMap<>();
 
     public TextbookDfs(SearchGraph graph, int neighborBudget) {

@@ -13,8 +13,8 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
- * Finds the words that could stand on each rung if words were allowed to repeat. One pass down the ladder keeps the words that
- * can be reached from the first rung, and one pass back up keeps those that can still reach the last.
+ * Finds the words that could stand on each rung if words were allowed to repeat. One pass down the ladder keeps the
+ * words that can be reached from the first rung, and one pass back up keeps those that can still reach the last.
  */
 final class Candidates {
     private final ExtendedGraph graph;
@@ -79,7 +79,9 @@ final class Candidates {
         return fits;
     }
 
-    /** Every neighbour of these words. It may also hold some of the words themselves, which the search then rules out. */
+    /**
+     * Every neighbour of these words. It may also hold some of the words themselves, which the search then rules out.
+     */
     private BitSet neighborsOf(BitSet words) {
         if (!words.equals(lastWords)) {
             BitSet all = new BitSet();

@@ -16,8 +16,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Fills in a ladder of a fixed number of rungs. Finding a long path that repeats no word is NP-hard, so the budget may have to
- * stop the work. It never says that no ladder fits unless it has proved that.
+ * Fills in a ladder of a fixed number of rungs. Finding a long path that repeats no word is NP-hard, so the budget may
+ * have to stop the work. It never says that no ladder fits unless it has proved that.
  */
 public final class LadderFiller {
     /** A search that only serves to explain an answer gives up after trying so many words. */
@@ -32,8 +32,8 @@ public final class LadderFiller {
     }
 
     /**
-     * The first ladders, by the rarity of their rarest filled word and then alphabetically. There is one search for each
-     * rarity. It finds the ladders of the earlier searches again, but those are no more than {@code limit}.
+     * The first ladders, by the rarity of their rarest filled word and then alphabetically. There is one search for
+     * each rarity. It finds the ladders of the earlier searches again, but those are no more than {@code limit}.
      */
     public Filling fill(int limit) {
         Set<List<String>> found = new LinkedHashSet<>();

@@ -11,10 +11,12 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /**
- * Tells when a ladder that is partly filled can no longer be finished, because the words that it has used block its way.
- * Without this, a search for a long ladder would try every order of its last words to mend a mistake among its first.
+ * Tells when a ladder that is partly filled can no longer be finished, because the words that it has used block its
+ * way. Without this, a search for a long ladder would try every order of its last words to mend a mistake among its
+ * first.
  *
- * <p>A rung that has one candidate is called fixed. The fixed rungs cut the ladder into stretches, and each is checked by itself.
+ * <p>A rung that has one candidate is called fixed. The fixed rungs cut the ladder into stretches, and each is checked
+ * by itself.
  */
 final class LookAhead {
     /** With fewer rungs left than this, trying them is quicker than looking ahead. */
@@ -33,7 +35,9 @@ final class LookAhead {
     private final BitSet used;
     private final List<Stretch> stretches = new ArrayList<>();
 
-    /** The one candidate of each fixed rung. The other rungs, and one more after the last, have {@link WordGraph#NONE}. */
+    /**
+     * The one candidate of each fixed rung. The other rungs, and one more after the last, have {@link WordGraph#NONE}.
+     */
     private final int[] fixed;
 
     private final BitSet seen = new BitSet();
@@ -69,7 +73,10 @@ final class LookAhead {
                 || stretches.stream().filter(stretch -> stretch.before() > rung).allMatch(mayBeCrossed);
     }
 
-    /** Searches the unused words breadth-first, until it has seen enough to fill the stretch, and has reached its end in time. */
+    /**
+     * Searches the unused words breadth-first, until it has seen enough to fill the stretch, and has reached its end in
+     * time.
+     */
     private boolean mayCross(Stretch stretch, int rung, int start) {
         int end = fixed[stretch.before()];
         if (end != WordGraph.NONE && used.get(end)) {

@@ -31,7 +31,9 @@ public final class DictionaryGraph extends WordGraph {
     private final int rarest;
     private final Map<Move, StoredNeighbors> stored = new ConcurrentHashMap<>();
 
-    /** Indexes words that have distinct letters and are in alphabetical order. {@code hiddenWords} may have others too. */
+    /**
+     * Indexes words that have distinct letters and are in alphabetical order. {@code hiddenWords} may have others too.
+     */
     public DictionaryGraph(
             List<String> sorted,
             Language language,

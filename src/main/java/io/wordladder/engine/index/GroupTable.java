@@ -52,8 +52,8 @@ final class GroupTable {
     }
 
     /**
-     * A power of two, and at least 2. A chain holds one or two rows on average. Words of several longs get more buckets,
-     * because each row of a chain takes longer to compare.
+     * A power of two, and at least 2. A chain holds one or two rows on average. Words of several longs get more
+     * buckets, because each row of a chain takes longer to compare.
      */
     private static int buckets(int rows, int width) {
         return Integer.highestOneBit(Math.max(2, width == 1 ? rows : rows + rows / 2));
@@ -72,8 +72,8 @@ final class GroupTable {
 
     /**
      * Adds rows from row 0 on, stops before the first whose key is present already, and returns how many it added. This
-     * is the quick way through a list that has no duplicates. Each bucket has a small Bloom filter, which shows for most
-     * keys that they are new, so that the chain need not be walked.
+     * is the quick way through a list that has no duplicates. Each bucket has a small Bloom filter, which shows for
+     * most keys that they are new, so that the chain need not be walked.
      */
     int addWhileDistinct() {
         hashRows(firstBucket);

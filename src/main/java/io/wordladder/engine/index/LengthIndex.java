@@ -28,8 +28,8 @@ final class LengthIndex {
     private final GroupTable[] groups;
 
     /**
-     * @param entries the list's entries of one length, in the order in which they are to be numbered. The array is taken
-     *     over, and may name a word more than once.
+     * @param entries the list's entries of one length, in the order in which they are to be numbered. The array is
+     *     taken over, and may name a word more than once.
      * @param previous the index of the next shorter words, whose numbers come before these
      */
     LengthIndex(

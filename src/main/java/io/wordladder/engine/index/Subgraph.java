@@ -18,7 +18,10 @@ import org.jspecify.annotations.Nullable;
  * request, and charges its work to that request's budget.
  */
 public class Subgraph {
-    /** Up to this many avoided words, and hidden words, are marked before a search. More are filtered out of each list of neighbours. */
+    /**
+     * Up to this many avoided words, and hidden words, are marked before a search. More are filtered out of each list
+     * of neighbours.
+     */
     private static final int MOST_BLOCKED = 256;
 
     private static final int MOST_HIDDEN_BLOCKED = 2_000;
@@ -101,7 +104,9 @@ public class Subgraph {
         return hides ? new Subgraph(this, maxRarity, avoided, false, exempt) : this;
     }
 
-    /** The same subgraph without these words too. The word with the number {@code exempt} stays, even if it is hidden. */
+    /**
+     * The same subgraph without these words too. The word with the number {@code exempt} stays, even if it is hidden.
+     */
     public Subgraph alsoAvoiding(List<String> words, int exempt) {
         IntStream more = Arrays.stream(numbers(words)).filter(word -> word != exempt);
         int[] all = IntStream.concat(Arrays.stream(avoided), more).sorted().toArray();
@@ -274,7 +279,10 @@ public class Subgraph {
         return idle == null ? new Workspace(graph, budget) : idle;
     }
 
-    /** If few words are avoided or hidden, marks them as blocked. That is far quicker than filtering each list of neighbours. */
+    /**
+     * If few words are avoided or hidden, marks them as blocked. That is far quicker than filtering each list of
+     * neighbours.
+     */
     public void blockAvoided(Workspace workspace, int start) {
         int[] hidden = hides ? graph.hiddenWords() : NO_WORDS;
         if (hides && !List.of(moves).contains(Move.ADD_REMOVE)) {

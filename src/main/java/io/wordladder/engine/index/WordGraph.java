@@ -155,7 +155,10 @@ public abstract sealed class WordGraph permits DictionaryGraph, OwnListGraph {
         return lengthsInList;
     }
 
-    /** In a list with no language: a listed word that differs from an unlisted one only by accents, or null if there is none. */
+    /**
+     * In a list with no language: a listed word that differs from an unlisted one only by accents, or null if there is
+     * none.
+     */
     public final @Nullable String withOtherAccents(String word, Budget budget) {
         if (isAscii) {
             return contains(Accents.without(word)) ? Accents.without(word) : null;

@@ -7,7 +7,10 @@ import io.wordladder.engine.model.Budget;
  * searches do. A search borrows a workspace from its graph, and closing it cleans it and gives it back.
  */
 public final class Workspace implements AutoCloseable {
-    /** A graph keeps this many for later searches. A ThreadLocal would not do, since each request has a new virtual thread. */
+    /**
+     * A graph keeps this many for later searches. A ThreadLocal would not do, since each request has a new virtual
+     * thread.
+     */
     public static final int MOST_IDLE = Math.min(16, 2 * Runtime.getRuntime().availableProcessors());
 
     private final Marks marks;

@@ -1,8 +1,8 @@
 package io.wordladder.engine.model;
 
 /**
- * The time and memory that one caller's work may use. The engine reports to its budget as it goes, and a budget stops the work
- * by throwing an exception of its own. By default, nothing is limited.
+ * The time and memory that one caller's work may use. The engine reports to its budget as it goes, and a budget stops
+ * the work by throwing an exception of its own. By default, nothing is limited.
  */
 public interface Budget {
 

@@ -8,7 +8,8 @@ import java.util.Set;
  *
  * @param avoid words that may not stand there
  * @param maxRarity the rarest word that may
- * @param showHidden whether the list's hidden words may. They are legal for players, but the service offers one only when asked to.
+ * @param showHidden whether the list's hidden words may. They are legal for players, but the service offers one only
+ *     when asked to.
  */
 public record Rules(Set<Move> moves, List<String> avoid, int maxRarity, boolean showHidden) {
     /** The classic game: change one letter at a time, through any word that is not hidden. */

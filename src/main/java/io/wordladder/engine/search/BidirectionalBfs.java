@@ -15,8 +15,8 @@ import io.wordladder.engine.index.Workspace;
  *           - lot - log -         3. Walk back from cog, keeping for each word its best next word.
  * </pre>
  *
- * A word that the last pass keeps is a {@link Rung}. Each pass lists a large group of neighbours only once, so the later two begin by
- * forgetting which groups have been listed.
+ * A word that the last pass keeps is a {@link Rung}. Each pass lists a large group of neighbours only once, so the
+ * later two begin by forgetting which groups have been listed.
  */
 public final class BidirectionalBfs {
     private final SearchGraph graph;
@@ -103,8 +103,9 @@ public final class BidirectionalBfs {
     }
 
     /**
-     * Collects the rungs level by level, from the target back to the start. Each level is taken best first, so the first
-     * rung that reaches a word is that word's best next step. The word's mark is then removed, so no later rung takes it.
+     * Collects the rungs level by level, from the target back to the start. Each level is taken best first, so the
+     * first rung that reaches a word is that word's best next step. The word's mark is then removed, so no later rung
+     * takes it.
      */
     private void walkBack(int start, IntList before, Rungs rungs) {
         neighbors.forgetOpenedGroups();

@@ -191,7 +191,10 @@ final class BidirectionalDijkstra {
         }
     }
 
-    /** Takes the rungs best first, so the first that reaches a word is its best next step. The word's mark is then removed. */
+    /**
+     * Takes the rungs best first, so the first that reaches a word is its best next step. The word's mark is then
+     * removed.
+     */
     private Rung walkBack(int start) {
         Neighbors neighbors = forward.neighbors;
         neighbors.forgetOpenedGroups();

@@ -42,8 +42,8 @@ public final class Components {
     }
 
     /**
-     * Adds up the degrees, which count each edge twice. A large group is listed only for its first member, so the degrees of
-     * its other members are added then.
+     * Adds up the degrees, which count each edge twice. A large group is listed only for its first member, so the
+     * degrees of its other members are added then.
      */
     private static long edges(Subgraph classic, int length) {
         long degrees = 0;

@@ -98,8 +98,8 @@ public final class ExtendedGraph implements AutoCloseable {
     }
 
     /**
-     * The neighbours of a word, less the large groups that this pass has opened already, so that a pass takes linear time.
-     * The list is valid until the next call.
+     * The neighbours of a word, less the large groups that this pass has opened already, so that a pass takes linear
+     * time. The list is valid until the next call.
      */
     public Neighbors newNeighbors(int word) {
         Neighbors found = workspace.neighbors();

@@ -10,16 +10,18 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The connected words of one length that are furthest apart; of several pairs, the alphabetically first. The graph must be a
- * dictionary's, in which a lower number is alphabetically earlier.
+ * The connected words of one length that are furthest apart; of several pairs, the alphabetically first. The graph must
+ * be a dictionary's, in which a lower number is alphabetically earlier.
  *
- * <p>A word's eccentricity is the distance to the word furthest from it. One search from a word of eccentricity e bounds that of
- * each word at distance d: at least max(d, e - d), and at most e + d. Words whose upper bound cannot beat the best pair need no
- * search of their own, which leaves few.
+ * <p>A word's eccentricity is the distance to the word furthest from it. One search from a word of eccentricity e
+ * bounds that of each word at distance d: at least max(d, e - d), and at most e + d. Words whose upper bound cannot
+ * beat the best pair need no search of their own, which leaves few.
  */
 public record FurthestPair(int begin, int target, int steps) {
 
-    /** Looks among the words that a subgraph of the classic game allows. It is empty if none of them has this length. */
+    /**
+     * Looks among the words that a subgraph of the classic game allows. It is empty if none of them has this length.
+     */
     public static Optional<FurthestPair> of(Subgraph classic, int length) {
         int words = classic.graph().size();
         classic.budget().reserve((long) (2 * Integer.BYTES + HeapSize.SMALL_OBJECT) * words);

@@ -14,8 +14,9 @@ public final class Levels {
     private Levels() {}
 
     /**
-     * The numbers of the words at each distance, in no set order, up to {@code maxSteps} or until no word is left. Distance 0 has
-     * the start alone. If that is not listed, its number is the graph's size. Drop the result before the next search.
+     * The numbers of the words at each distance, in no set order, up to {@code maxSteps} or until no word is left.
+     * Distance 0 has the start alone. If that is not listed, its number is the graph's size. Drop the result before the
+     * next search.
      */
     public static List<int[]> around(Subgraph subgraph, String start, int maxSteps) {
         SearchGraph graph = new SearchGraph(subgraph, start, start);

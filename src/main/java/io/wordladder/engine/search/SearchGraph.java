@@ -93,8 +93,8 @@ public final class SearchGraph {
     }
 
     /**
-     * Fills {@code out} with the neighbours of the first few words in a range, and returns the index of the next word to
-     * ask about. It leaves out large groups that {@code out} has opened before. A search learns of the moves and the
+     * Fills {@code out} with the neighbours of the first few words in a range, and returns the index of the next word
+     * to ask about. It leaves out large groups that {@code out} has opened before. A search learns of the moves and the
      * rules only through this method.
      */
     int listNeighbors(IntList words, int from, int to, Neighbors out) {
@@ -164,6 +164,8 @@ public final class SearchGraph {
     private List<String> neighbors(String word, Neighbors found) {
         listNeighbors(number(word), found);
 
+        // Sorting is the larger part of the work.
+        budget().spend(16L * found.size());
         String[] sorted = new String[found.size()];
         Arrays.setAll(sorted, i -> word(found.get(i)));
         Arrays.sort(sorted, Words.ALPHABETICAL);

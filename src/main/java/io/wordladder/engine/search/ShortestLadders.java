@@ -11,8 +11,8 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The result of a {@link BidirectionalBfs}: all shortest ladders. Taken as one {@link LinkedLadder}, it is the one whose
- * rarities have the least sum, and then the alphabetically first.
+ * The result of a {@link BidirectionalBfs}: all shortest ladders. Taken as one {@link LinkedLadder}, it is the one
+ * whose rarities have the least sum, and then the alphabetically first.
  */
 public final class ShortestLadders extends LinkedLadder {
     private static final int DIGITS_OF_AN_INT = 10;
@@ -43,7 +43,9 @@ public final class ShortestLadders extends LinkedLadder {
         return ranked;
     }
 
-    /** Whether there are at least so many of these ladders, of which there must be one. It works however many there are. */
+    /**
+     * Whether there are at least so many of these ladders, of which there must be one. It works however many there are.
+     */
     public boolean hasAtLeast(int ways) {
         return ways == 1
                 || RankedLadders.of(graph(), DIGITS_OF_AN_INT)

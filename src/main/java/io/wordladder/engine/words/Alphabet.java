@@ -109,7 +109,9 @@ public final class Alphabet {
         return allBits < language.plainBelow ? bytes : NOT_IN_BYTES;
     }
 
-    /** Numbers the letters of some words, listed or not. The numbers serve only to compare these words with each other. */
+    /**
+     * Numbers the letters of some words, listed or not. The numbers serve only to compare these words with each other.
+     */
     public static List<int[]> lettersAmong(List<String> words, Language language) {
         Map<String, Integer> numbers = new HashMap<>();
         return words.stream()

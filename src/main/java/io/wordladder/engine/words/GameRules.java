@@ -64,7 +64,10 @@ record GameRules(
     static final List<String> WITH_OWN_LENGTHS =
             List.of("bs", "cs", "cy", "de", "en", "fr", "hr", "hu", JAMO, "nl", "sk", "sq", "sr");
 
-    /** Languages that have no rules of their own share one name, so that callers cannot fill the heap with tables for them. */
+    /**
+     * Languages that have no rules of their own share one name, so that callers cannot fill the heap with tables for
+     * them.
+     */
     static String nameFor(String language) {
         return BY_LANGUAGE.containsKey(language) || LetterEncodings.hasOwnPairs(language) ? language : "und";
     }

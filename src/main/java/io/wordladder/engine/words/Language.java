@@ -148,8 +148,8 @@ public final class Language {
     }
 
     /**
-     * A normalised word's letters, as one would write each in a box of its own. A letter that shares its sign with another,
-     * as in ß or a syllable, is spelt out.
+     * A normalised word's letters, as one would write each in a box of its own. A letter that shares its sign with
+     * another, as in ß or a syllable, is spelt out.
      */
     public List<String> lettersForBoxes(String word) {
 

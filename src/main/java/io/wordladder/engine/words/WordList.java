@@ -106,7 +106,9 @@ public final class WordList extends AbstractList<String> implements RandomAccess
         return lengths[page] == null ? pages[page].end(index) - pages[page].start(index) : lengths[page][index];
     }
 
-    /** Sorts the entries by their length. Each length that occurs is a key, but only the wanted ones have their entries. */
+    /**
+     * Sorts the entries by their length. Each length that occurs is a key, but only the wanted ones have their entries.
+     */
     public SortedMap<Integer, int[]> entriesByLength(IntPredicate wantedLengths) {
         int[] counts = new int[maxLength + 1];
         for (int page = 0; page < pages.length; page++) {
@@ -171,8 +173,8 @@ public final class WordList extends AbstractList<String> implements RandomAccess
     }
 
     /**
-     * Does for many entries what {@link Alphabet#inBytes} does for one word. It copies a page's text to bytes, and then reads
-     * each word as one long. The entries must be in rising order, and have 1 to 8 letters.
+     * Does for many entries what {@link Alphabet#inBytes} does for one word. It copies a page's text to bytes, and then
+     * reads each word as one long. The entries must be in rising order, and have 1 to 8 letters.
      */
     @SuppressWarnings("deprecation") // This getBytes keeps each char's low byte, which here is all of it.
     public void inBytes(int[] entries, long[] out) {

@@ -140,7 +140,8 @@ public final class LadderPicture {
         return """
                 <svg xmlns="http://www.w3.org/2000/svg" role="img" width="%1$s" height="%2$s" viewBox="0 0 %1$s %2$s">
                 <title>%3$s</title>
-                <meta xmlns="http://www.w3.org/1999/xhtml" name="viewport" content="width=device-width, initial-scale=1"/>
+                <meta xmlns="http://www.w3.org/1999/xhtml" name="viewport" content="width=device-width, \
+                initial-scale=1"/>
                 %4$s<rect x="0.5" y="0.5" width="%5$s" height="%6$s" rx="10"/>
                 <text x="%7$s" y="%8$s">%3$s</text>
                 %9$s</svg>

@@ -14,7 +14,9 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 import org.springframework.web.filter.OncePerRequestFilter;
 
-/** Gives each request a {@link RequestBudget} until its reply is sent, and refuses a body by its headers where it can. */
+/**
+ * Gives each request a {@link RequestBudget} until its reply is sent, and refuses a body by its headers where it can.
+ */
 @Component
 @Order(0)
 public class AdmissionFilter extends OncePerRequestFilter {
@@ -38,7 +40,8 @@ public class AdmissionFilter extends OncePerRequestFilter {
                                 + " no Content-Encoding");
             }
             capacity.checkBodySize(request.getContentLengthLong(), request.getContentLengthLong());
-            chain.doFilter(request, new TimedResponse(response));
+            budget.giveTo(request);
+            chain.doFilter(request, new TimedResponse(response, budget));
         } catch (Refusal | ServletException | IOException failure) {
             problems.send(failure, request, response);
         }

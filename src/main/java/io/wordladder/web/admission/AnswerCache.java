@@ -10,6 +10,7 @@ import java.io.OutputStream;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.apache.commons.io.output.CountingOutputStream;
 import org.jspecify.annotations.Nullable;
@@ -17,8 +18,8 @@ import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
- * Keeps answers about dictionaries that take long to work out, within a bound on their bytes. Requests that ask at the same
- * time share one run of the work, and only the one that does it takes a core.
+ * Keeps answers about dictionaries that take long to work out, within a bound on their bytes. Requests that ask at the
+ * same time share one run of the work, and only the one that does it takes a core.
  */
 @Component
 @SuppressWarnings("unchecked") // Equal keys have values of one type.
@@ -34,7 +35,10 @@ public class AnswerCache {
 
     private record Kept(Object value, long bytes) {}
 
-    /** An answer that is being worked out. A failure completes it with null, which makes Caffeine forget it without a log line. */
+    /**
+     * An answer that is being worked out. A failure completes it with null, which makes Caffeine forget it without a
+     * log line.
+     */
     private static final class Pending extends CompletableFuture<@Nullable Kept> {
         final CountDownLatch ended = new CountDownLatch(1);
         final AtomicInteger waiters = new AtomicInteger();
@@ -48,11 +52,11 @@ public class AnswerCache {
             .buildAsync();
 
     /** The kept answer, or else the result of the work. */
-    public <T> T get(CacheKey key, Supplier<T> work) {
+    public <T> T get(CacheKey key, RequestBudget budget, Supplier<T> work) {
         while (true) {
             Pending own = new Pending();
             Pending first = (Pending) cache.get(key, (unused, executor) -> own);
-            Kept kept = first.equals(own) ? workOut(own, work) : await(first);
+            Kept kept = first.equals(own) ? workOut(own, work, budget) : await(first, budget);
             if (kept != null) {
                 return (T) kept.value();
             }
@@ -60,11 +64,12 @@ public class AnswerCache {
         }
     }
 
-    private static Kept workOut(Pending pending, Supplier<?> work) {
-        RequestBudget budget = RequestBudget.current();
+    private static Kept workOut(Pending pending, Supplier<?> work, RequestBudget budget) {
+        BooleanSupplier wasAwaited = budget.isAwaitedByOthers;
         Kept kept = null;
         try {
-            budget.isAwaitedByOthers = () -> pending.waiters.get() > 0;
+            // This may be a part of another answer, for which others wait.
+            budget.isAwaitedByOthers = () -> pending.waiters.get() > 0 || wasAwaited.getAsBoolean();
             budget.awaitCore();
             Object answer = work.get();
             CountingOutputStream json = new CountingOutputStream(OutputStream.nullOutputStream());
@@ -73,7 +78,10 @@ public class AnswerCache {
             return kept;
         } catch (RuntimeException failure) {
             // That one request was turned away says nothing about the others.
-            pending.failure = failure instanceof Refusal refusal && refusal.code() == ErrorCode.BUSY ? null : failure;
+            boolean wasTurnedAway = failure instanceof Refusal refusal && refusal.code() == ErrorCode.BUSY;
+            if (!wasTurnedAway) {
+                pending.failure = failure;
+            }
             throw failure;
         } finally {
             pending.complete(kept);
@@ -82,11 +90,11 @@ public class AnswerCache {
     }
 
     /** Returns null if the other request has given the work up. */
-    private static @Nullable Kept await(Pending pending) {
+    private static @Nullable Kept await(Pending pending, RequestBudget budget) {
         if (!pending.isDone()) {
             pending.waiters.incrementAndGet();
             try {
-                RequestBudget.current().awaitAnswer(nanos -> pending.ended.await(nanos, NANOSECONDS));
+                budget.awaitAnswer(nanos -> pending.ended.await(nanos, NANOSECONDS));
             } finally {
                 pending.waiters.decrementAndGet();
             }

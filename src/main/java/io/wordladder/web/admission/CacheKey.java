@@ -8,7 +8,10 @@ import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Stands for a question by the hash of its JSON, so that a key is small and quick to compare, however long the question is. */
+/**
+ * Stands for a question by the hash of its JSON, so that a key is small and quick to compare, however long the question
+ * is.
+ */
 public record CacheKey(String sha256) {
 
     public static CacheKey of(@Nullable Object... parts) {

@@ -14,7 +14,10 @@ import org.springframework.boot.tomcat.autoconfigure.TomcatServerProperties;
 import org.springframework.boot.web.server.autoconfigure.ServerProperties;
 import org.springframework.stereotype.Component;
 
-/** What all requests share: the cores, the heap that the service does not need for itself, and the places in which to wait. */
+/**
+ * What all requests share: the cores, the heap that the service does not need for itself, and the places in which to
+ * wait.
+ */
 @Component
 public final class Capacity implements MeterBinder {
     static final long MIB = 1024 * 1024;
@@ -28,9 +31,6 @@ public final class Capacity implements MeterBinder {
     private static final long BYTES_PER_CONNECTION = 128 * 1024;
 
     final Semaphore cores;
-
-    /** Light work that takes more than a moment holds one of these, for a few milliseconds at a time. Heavy work never does. */
-    final Semaphore turns;
 
     final MemoryPool memory;
     final Semaphore waitingPlaces;
@@ -48,17 +48,23 @@ public final class Capacity implements MeterBinder {
         this.coreCount = coreCount;
         this.mostWaiting = mostWaiting;
         cores = new Semaphore(coreCount, /* fair= */ true);
-        turns = new Semaphore(coreCount, /* fair= */ true);
+
         memory = new MemoryPool(spareBytes);
         waitingPlaces = new Semaphore(mostWaiting);
     }
 
-    /** As many connections as can all be in mid-request within a quarter of the heap that is left after its first 64 MiB. */
+    /**
+     * As many connections as can all be in mid-request within a quarter of the heap that is left after its first 64
+     * MiB.
+     */
     public static int defaultMaxConnections() {
         return (int) Math.max(64, Math.min(8192, (MAX_HEAP - 64 * MIB) / 4 / BYTES_PER_CONNECTION));
     }
 
-    /** HTTP/2 doubles the connections' share, since a connection can then carry several requests. A sixteenth is for the collector. */
+    /**
+     * HTTP/2 doubles the connections' share, since a connection can then carry several requests. A sixteenth is for the
+     * collector.
+     */
     private static long spareBytes(ServerProperties server, TomcatServerProperties tomcat) {
         long connections = Math.min(maxConnections(tomcat), defaultMaxConnections());
         long forConnections =
@@ -66,7 +72,9 @@ public final class Capacity implements MeterBinder {
         return MAX_HEAP - MAX_HEAP / 16 - FRAMEWORK_BYTES - AnswerCache.MOST_BYTES - forConnections;
     }
 
-    /** A waiting request keeps its connection and its thread. A quarter of each is left for requests that need not wait. */
+    /**
+     * A waiting request keeps its connection and its thread. A quarter of each is left for requests that need not wait.
+     */
     private static int mostWaiting(TomcatServerProperties tomcat) {
         return (int) (3L * Math.min(maxConnections(tomcat), tomcat.getThreads().getMax()) / 4);
     }
@@ -115,7 +123,7 @@ public final class Capacity implements MeterBinder {
     @Override
     public void bindTo(MeterRegistry registry) {
         Gauge.builder("ladder.long.requests", this::heavyRequests)
-                .description("Heavy requests that have a core or wait for one")
+                .description("Slow requests that have a core or wait for one")
                 .register(registry);
         Gauge.builder("ladder.waiting.requests", this::waitingRequests)
                 .description("Requests that wait for a core, for memory or for another's answer")

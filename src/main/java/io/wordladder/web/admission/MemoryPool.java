@@ -6,12 +6,12 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /**
- * The heap that requests share, as a semaphore with a permit for each block of 16 KiB. A request takes only whole blocks, and
- * the rest is part of its connection's share. So most requests never touch the pool.
+ * The heap that requests share, as a semaphore with a permit for each block of 16 KiB. A request takes only whole
+ * blocks, and the rest is part of its connection's share. So most requests never touch the pool.
  *
- * <p>Memory is called parked while its holder waits, for the rest of its body or for its turn. At most a quarter of the pool may
- * be parked, and large requests leave an eighth to small ones. So the other five eighths always come free, and requests that
- * wait cannot block each other.
+ * <p>Memory is called parked while its holder waits, for the rest of its body or for a core. At most a quarter of the
+ * pool may be parked, and large requests leave an eighth to small ones. So the other five eighths always come free, and
+ * requests that wait cannot block each other.
  */
 final class MemoryPool {
 
@@ -47,7 +47,9 @@ final class MemoryPool {
     boolean tryShrink(long bytes) {
         int less = Math.max(0, Math.min(blocks(bytes), size.get() - LEAST_SIZE));
         boolean taken = free.tryAcquire(less);
-        size.addAndGet(taken ? -less : 0);
+        if (taken) {
+            size.addAndGet(-less);
+        }
         return taken;
     }
 
@@ -59,6 +61,7 @@ final class MemoryPool {
         return 4.0 * parked.get() / size.get();
     }
 
+    /** Rounds down, so that a request which holds less than a block takes none. */
     private static int blocks(long bytes) {
         return Math.toIntExact(bytes / BLOCK);
     }
@@ -69,38 +72,59 @@ final class MemoryPool {
         private int held;
         private int ownParked;
 
-        /** Holds at least so many bytes in all, if those that it lacks are free now. It goes ahead of requests that wait. */
+        /** Holds at least so many bytes in all, if those that it lacks are free now. It goes ahead of waiters. */
         boolean tryHold(long bytes) {
             int lack = blocks(bytes) - held;
+            if (lack <= 0) {
+                return true;
+            }
             int margin = margin(bytes);
-            return lack <= 0 || (free.tryAcquire(lack + margin) && keep(lack, margin));
+            boolean taken = free.tryAcquire(lack + margin);
+            if (taken) {
+                keep(lack, margin);
+            }
+            return taken;
         }
 
         /** The same, but it waits for them in the order of arrival. */
         boolean hold(long bytes, long nanos) throws InterruptedException {
             int lack = blocks(bytes) - held;
+            if (lack <= 0) {
+                return true;
+            }
             int margin = margin(bytes);
-            return lack <= 0 || (free.tryAcquire(lack + margin, nanos, NANOSECONDS) && keep(lack, margin));
+            boolean taken = free.tryAcquire(lack + margin, nanos, NANOSECONDS);
+            if (taken) {
+                keep(lack, margin);
+            }
+            return taken;
         }
 
-        /** A large request asks for the small ones' eighth too, and gives that back at once. */
+        /** A large request asks for the small ones' eighth too, and gives that back at once. So it never takes it. */
         private int margin(long bytes) {
-            return blocks(bytes) > Math.min(LARGEST_SMALL_REQUEST, size.get() / 16) ? size.get() / 8 : 0;
+            boolean isLarge = blocks(bytes) > Math.min(LARGEST_SMALL_REQUEST, size.get() / 16);
+            return isLarge ? size.get() / 8 : 0;
         }
 
-        private boolean keep(int blocks, int margin) {
+        private void keep(int blocks, int margin) {
             held += blocks;
             free.release(margin);
-            return true;
         }
 
-        /** Counts all that is held as parked, if there is room. Here too, the last eighth is for requests that hold little. */
+        /** Counts all that is held as parked, if there is room. Here too, the last eighth is for small requests. */
         boolean tryPark() {
             int more = held - ownParked;
-            int room = (held > blocks(RequestBudget.LARGE_BODY) ? blocks(mostToPark()) : size.get() / 4) - more;
-            boolean fits = more == 0 || parked.getAndUpdate(all -> all <= room ? all + more : all) <= room;
-            ownParked = fits ? held : ownParked;
-            return fits;
+            if (more == 0) {
+                return true;
+            }
+            boolean isLarge = held > blocks(RequestBudget.LARGE_BODY);
+            int most = isLarge ? blocks(mostToPark()) : size.get() / 4;
+            int before = parked.getAndUpdate(all -> all + more <= most ? all + more : all);
+            if (before + more > most) {
+                return false;
+            }
+            ownParked = held;
+            return true;
         }
 
         void unpark() {

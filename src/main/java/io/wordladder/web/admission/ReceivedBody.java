@@ -10,18 +10,25 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** A body that has arrived whole before it is parsed, so that a slow upload holds no core, and no more memory than it has sent. */
+/**
+ * A body that has arrived whole before it is parsed, so that a slow upload holds no core, and no more memory than it
+ * has sent.
+ */
 public final class ReceivedBody implements AutoCloseable {
 
     private static final int FIRST_PIECE = 8 * 1024;
     private static final int LARGEST_PIECE = 256 * 1024;
 
     private final List<InputStream> pieces = new ArrayList<>(1);
-    private final RequestBudget budget = RequestBudget.current();
+    private final RequestBudget budget;
     private long reserved;
 
-    /** Reads the whole body, and waits for its turn if it is large. {@code announced} is its Content-Length, or -1 if it has none. */
-    public ReceivedBody(InputStream in, long announced) throws IOException {
+    /**
+     * Reads the whole body, and waits for a core if it is large. {@code announced} is its Content-Length, or -1 if it
+     * has none.
+     */
+    public ReceivedBody(InputStream in, long announced, RequestBudget budget) throws IOException {
+        this.budget = budget;
         long deadline =
                 System.nanoTime() + budget.capacity.limits.transferTime().toNanos();
         long received = 0;
@@ -33,7 +40,7 @@ public final class ReceivedBody implements AutoCloseable {
             budget.capacity.checkBodySize(received, reserved);
             if (!budget.tryReserveUpload(size)) {
                 pieces.clear();
-                budget.refuseUpload();
+                throw budget.refuseUpload();
             }
             received += readPiece(in, new byte[(int) size], deadline);
         }

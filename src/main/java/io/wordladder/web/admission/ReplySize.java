@@ -3,8 +3,9 @@ package io.wordladder.web.admission;
 import static io.wordladder.web.errors.ErrorCode.REPLY_TOO_LARGE;
 
 import io.wordladder.engine.model.HeapSize;
+import java.util.List;
 
-/** Counts the parts of the current request's reply before they are built, and refuses a reply that is past a limit. */
+/** Counts the parts of one request's reply before they are built, and refuses a reply that is past a limit. */
 public final class ReplySize {
 
     /** The text of a word is shared, so a reply holds a reference and a share of the list or record around it. */
@@ -19,13 +20,17 @@ public final class ReplySize {
     /** The same for a char of a clue or a note, which may be escaped as six. */
     private static final int BYTES_PER_PRINTED_CHAR = 36;
 
-    private ReplySize() {}
+    private final RequestBudget budget;
+    private long wordsSoFar;
 
-    public static void addWords(long words) {
-        RequestBudget budget = RequestBudget.current();
+    ReplySize(RequestBudget budget) {
+        this.budget = budget;
+    }
+
+    public void addWords(long words) {
         int limit = budget.capacity.limits.replyWords();
-        budget.replyWords += words;
-        if (budget.replyWords > limit) {
+        wordsSoFar += words;
+        if (wordsSoFar > limit) {
             throw REPLY_TOO_LARGE.refusal("the reply would hold more words than the reply-words limit of " + limit
                     + "; ask for less at a time");
         }
@@ -33,8 +38,17 @@ public final class ReplySize {
         budget.spend(words);
     }
 
-    public static void addPicture(long drawnWords) {
-        RequestBudget budget = RequestBudget.current();
+    /** For a map with the clues of so many words. The texts of the clues belong to the dictionary. */
+    public void addClues(int words) {
+        addBytes(2L * HeapSize.HASH_ENTRY * (words + 1));
+    }
+
+    /** For a sentence about some words. */
+    public void addNote(List<String> words, String sentence) {
+        addBytes(3L * HeapSize.SMALL_OBJECT + HeapSize.ofTexts(words) + HeapSize.ofText(sentence));
+    }
+
+    public void addPicture(long drawnWords) {
         int limit = budget.capacity.limits.pictureWords();
         if (drawnWords > limit) {
             throw REPLY_TOO_LARGE.refusal("the picture would hold " + drawnWords + " words and ends of moves, past the"
@@ -45,14 +59,14 @@ public final class ReplySize {
         budget.spend(drawnWords * drawnWords);
     }
 
-    public static void addSheet(long boxes, long chars) {
+    public void addSheet(long boxes, long chars) {
         long bytes = BYTES_PER_BOX * boxes + BYTES_PER_PRINTED_CHAR * chars;
         addBytes(bytes);
-        RequestBudget.current().spend(bytes);
+        budget.spend(bytes);
     }
 
     /** If these could never fit, it is the reply that is too large, whatever the body was. */
-    public static void addBytes(long bytes) {
-        RequestBudget.current().reserve(bytes, REPLY_TOO_LARGE);
+    void addBytes(long bytes) {
+        budget.reserve(bytes, REPLY_TOO_LARGE);
     }
 }

@@ -7,29 +7,36 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import io.wordladder.engine.model.Budget;
 import io.wordladder.text.Units;
 import io.wordladder.web.errors.ErrorCode;
-import java.util.Objects;
+import io.wordladder.web.errors.Refusal;
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.concurrent.Callable;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One request's share of the {@link Capacity}. Its work may take the search time, and all its waits together may take the
- * search time once more. Closing gives everything back.
+ * One request's share of the {@link Capacity}. Its work may take the search time, and all its waits together may take
+ * the search time once more. Closing gives everything back.
+ *
+ * <p>A request starts at once, with no core of its own. Once it has done more than a little work, it needs one, and
+ * keeps it until it replies. There is one queue for the cores, in the order of arrival.
  */
 public final class RequestBudget implements Budget, AutoCloseable {
-
-    /** A request whose body is larger than this is heavy: it needs a core before the body is parsed. */
+    /** A request whose body is larger than this needs a core before the body is parsed. */
     static final long LARGE_BODY = 128 * 1024;
+
+    /** The work that needs no core: a few milliseconds' worth. It is counted, so a busy machine does not change it. */
+    static final long EFFORT_WITHOUT_A_CORE = 500_000;
+
+    /** The heap that needs no core. It is enough to search a bundled list, or the list in a small body. */
+    static final long BYTES_WITHOUT_A_CORE = 4 * Capacity.MIB;
 
     /** Parsing, indexing and searching a list seldom take more heap than this for each byte of its body. */
     private static final int WORK_PER_BODY_BYTE = 16;
 
-    /** This is about 20 ms of searching. */
-    private static final long SLOW_EFFORT = 3_000_000;
-
     private static final long EFFORT_BETWEEN_CHECKS = 10_000;
     private static final long MILLIS_BEFORE_REFUSAL = 100;
-    private static final long NANOS_PER_TURN = MILLISECONDS.toNanos(5);
     private static final long NANOS_BETWEEN_LOOKS = MILLISECONDS.toNanos(200);
-    private static final ThreadLocal<RequestBudget> CURRENT = new ThreadLocal<>();
+    private static final String ATTRIBUTE = RequestBudget.class.getName();
 
     /** Waits for something for at most so long, and returns whether it came. */
     interface Wait {
@@ -37,52 +44,77 @@ public final class RequestBudget implements Budget, AutoCloseable {
     }
 
     final Capacity capacity;
+
     /** While this holds, the work goes on even if its own caller has gone. */
     BooleanSupplier isAwaitedByOthers = () -> false;
 
-    long replyWords;
-
     private final BooleanSupplier hasHungUp;
     private final MemoryPool.Reservation memory;
+    private ReplySize replySize = new ReplySize(this);
     private long usedBytes;
     private boolean hasLargeBody;
     private boolean hasCore;
-    private boolean hasTurn;
+    private boolean mayStartOver;
     private long waitNanosLeft;
     private long workDeadline;
-    private long turnStart;
     private long lastLookAtTheCaller;
     private long spent;
-    private long nextCheck;
-    private long mostEffortWithoutCore = Long.MAX_VALUE;
+    private long nextCheck = EFFORT_BETWEEN_CHECKS;
+    private long mostEffortWithoutCore = EFFORT_WITHOUT_A_CORE;
+    private long mostBytesWithoutCore = BYTES_WITHOUT_A_CORE;
 
-    /** Starts the budget of this thread's request. */
     public RequestBudget(Capacity capacity, BooleanSupplier hasHungUp) {
         this.capacity = capacity;
         this.hasHungUp = hasHungUp;
         memory = capacity.memory.new Reservation();
         waitNanosLeft = capacity.limits.searchTime().toNanos();
         startWork();
-        CURRENT.set(this);
     }
 
-    /** The budget of this thread's request. */
-    public static RequestBudget current() {
-        return Objects.requireNonNull(CURRENT.get());
+    /** The budget that {@link AdmissionFilter} has given to this request. */
+    public static RequestBudget of(HttpServletRequest request) {
+        return (RequestBudget) request.getAttribute(ATTRIBUTE);
     }
 
-    /** Heavy work calls this first. It gets a core in the order of arrival, and keeps it until it replies or waits for another's answer. */
+    void giveTo(HttpServletRequest request) {
+        request.setAttribute(ATTRIBUTE, this);
+    }
+
+    /** The size of the reply so far. */
+    public ReplySize replySize() {
+        return replySize;
+    }
+
+    /**
+     * Runs a request's work, which must be safe to run twice. If the work comes to need a core while none is free, it
+     * is dropped, and starts over when it has one. That wastes a few milliseconds, but a queue of half-done searches
+     * would hold so much memory that most of a crowd had to be refused.
+     */
+    @Nullable
+    Object admit(Callable<@Nullable Object> work) throws Exception {
+        long bytesOfTheRequest = usedBytes;
+        mayStartOver = !hasCore;
+        try {
+            return work.call();
+        } catch (MustQueueException slow) {
+            mayStartOver = false;
+            replySize = new ReplySize(this);
+            usedBytes = bytesOfTheRequest;
+            memory.trimTo(usedBytes);
+            awaitCore();
+            return work.call();
+        } finally {
+            mayStartOver = false;
+        }
+    }
+
+    /** Joins the queue for a core. Work that is known to be slow calls this before it starts. */
     public void awaitCore() {
         if (!hasCore) {
             await(nanos -> capacity.cores.tryAcquire(nanos, NANOSECONDS));
             hasCore = true;
             check();
         }
-    }
-
-    /** For work whose cost cannot be told beforehand. It starts at once, and waits for a core only if it turns out to be slow. */
-    public void awaitCoreIfSlow() {
-        mostEffortWithoutCore = spent + SLOW_EFFORT;
     }
 
     @Override
@@ -103,6 +135,9 @@ public final class RequestBudget implements Budget, AutoCloseable {
         if (total > capacity.memory.mostForOne()) {
             throw Capacity.neverFits(ifItNeverFits);
         }
+        if (total > mostBytesWithoutCore) {
+            requireCore();
+        }
         if (!memory.tryHold(total)) {
             if (bytes > capacity.memory.mostToWaitFor()) {
                 throw Capacity.busy();
@@ -122,20 +157,26 @@ public final class RequestBudget implements Budget, AutoCloseable {
         return capacity.limits.countDigits();
     }
 
-    /** Asks for heap for a piece of the body. There is no waiting for it, since the pieces of many bodies could fill the pool. */
+    /** Asks for heap for a piece of the body. It never waits, since the pieces of many bodies could fill the pool. */
     boolean tryReserveUpload(long bytes) {
         usedBytes += bytes;
         return memory.tryHold(usedBytes) && memory.tryPark();
     }
 
-    /** The rest of a refused body has to be read and thrown away. So the refusal takes a second, to slow callers that send it again. */
-    void refuseUpload() {
+    /**
+     * Refuses a body that finds no room. The rest of it has to be read and thrown away, and callers that sent it again
+     * at once could keep the cores busy with that alone. So the refusal comes after a second.
+     */
+    Refusal refuseUpload() {
         usedBytes = 0;
         memory.trimTo(0);
-        await(nanos -> {
-            NANOSECONDS.sleep(Math.min(nanos, SECONDS.toNanos(1)));
-            return false;
-        });
+        if (capacity.waitingPlaces.tryAcquire()) {
+            sleep(Math.min(waitNanosLeft, SECONDS.toNanos(1)));
+            capacity.waitingPlaces.release();
+        } else {
+            sleep(MILLISECONDS.toNanos(MILLIS_BEFORE_REFUSAL));
+        }
+        return Capacity.busy();
     }
 
     /** A large body now waits for a core, and for the heap that its work is likely to need. */
@@ -150,18 +191,25 @@ public final class RequestBudget implements Budget, AutoCloseable {
         memory.unpark();
     }
 
-    /** Waits for another request's answer. That request may need this one's core, and must not go on for a caller that has gone. */
+    /** Waits for another request's answer. That request may need this one's core, so this one gives it back. */
     void awaitAnswer(Wait answer) {
         pause();
-        await(nanos -> {
-            for (long left = nanos; !answer.within(Math.min(left, NANOS_BETWEEN_LOOKS)); ) {
-                left -= NANOS_BETWEEN_LOOKS;
-                if (left <= 0 || isAbandoned()) {
-                    return false;
-                }
+        await(nanos -> waitUnlessAbandoned(answer, nanos));
+        // Making a reply of the answer is light work, for which the request must not queue again.
+        mostEffortWithoutCore = spent + EFFORT_WITHOUT_A_CORE;
+        mostBytesWithoutCore = usedBytes + BYTES_WITHOUT_A_CORE;
+    }
+
+    /** A waiter whose caller has gone must not keep the other request working, so it looks up from time to time. */
+    private boolean waitUnlessAbandoned(Wait answer, long nanos) throws InterruptedException {
+        long left = nanos;
+        while (!answer.within(Math.min(left, NANOS_BETWEEN_LOOKS))) {
+            left -= NANOS_BETWEEN_LOOKS;
+            if (left <= 0 || isAbandoned()) {
+                return false;
             }
-            return true;
-        });
+        }
+        return true;
     }
 
     /** Makes sure that a reply which lies in a buffer is paid for, also if it came from the cache. */
@@ -174,7 +222,6 @@ public final class RequestBudget implements Budget, AutoCloseable {
 
     /** Gives back the core, and the memory that is not in use. */
     void pause() {
-        endTurn();
         if (hasCore) {
             hasCore = false;
             capacity.cores.release();
@@ -186,20 +233,27 @@ public final class RequestBudget implements Budget, AutoCloseable {
     public void close() {
         usedBytes = 0;
         pause();
-        CURRENT.remove();
     }
 
-    /** Waits in one of the waiting places. It is refused if there is none. */
+    /** The work has turned out to be slow. It goes on if a core is free, and otherwise joins the queue. */
+    private void requireCore() {
+        if (hasCore) {
+            return;
+        }
+        if (!capacity.cores.hasQueuedThreads() && capacity.cores.tryAcquire()) {
+            hasCore = true;
+        } else if (mayStartOver) {
+            throw new MustQueueException();
+        } else {
+            awaitCore();
+        }
+    }
+
+    /** Every wait goes through here. It is refused if there is no place to wait in, or its time for waiting is up. */
     private void await(Wait wait) {
-        countAsWaiting(nanos -> wait.within(0) || waitInAPlace(wait));
-    }
-
-    /** Every wait goes through here. It is refused if the request's time for waiting runs out. */
-    private void countAsWaiting(Wait wait) {
-        endTurn();
         long start = System.nanoTime();
         try {
-            if (!wait.within(waitNanosLeft)) {
+            if (!wait.within(0) && !waitInAPlace(wait)) {
                 throw Capacity.busy();
             }
         } catch (InterruptedException stopping) {
@@ -225,10 +279,17 @@ public final class RequestBudget implements Budget, AutoCloseable {
         }
     }
 
+    private static void sleep(long nanos) {
+        try {
+            NANOSECONDS.sleep(nanos);
+        } catch (InterruptedException stopping) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
     private void startWork() {
-        turnStart = System.nanoTime();
-        lastLookAtTheCaller = turnStart;
-        workDeadline = turnStart + capacity.limits.searchTime().toNanos();
+        lastLookAtTheCaller = System.nanoTime();
+        workDeadline = lastLookAtTheCaller + capacity.limits.searchTime().toNanos();
     }
 
     private void check() {
@@ -245,26 +306,12 @@ public final class RequestBudget implements Budget, AutoCloseable {
             }
         }
         if (spent > mostEffortWithoutCore) {
-            awaitCore();
-        }
-        if (!hasCore && now - turnStart > NANOS_PER_TURN) {
-            // Light work that has run for a while takes turns, so that a crowd of it leaves threads for new requests.
-            // Thread.yield would not do, since a carrier thread may then go on with the same few requests for seconds.
-            countAsWaiting(nanos -> capacity.turns.tryAcquire(nanos, NANOSECONDS));
-            hasTurn = true;
-            turnStart = System.nanoTime();
+            requireCore();
         }
     }
 
-    /** A caller that has only closed its sending side looks like one that has gone, so it is served if nobody waits for a core. */
+    /** A caller that has only closed its sending side looks as if it had gone, so it is served if nobody waits. */
     private boolean isAbandoned() {
         return capacity.cores.hasQueuedThreads() && !isAwaitedByOthers.getAsBoolean() && hasHungUp.getAsBoolean();
-    }
-
-    private void endTurn() {
-        if (hasTurn) {
-            hasTurn = false;
-            capacity.turns.release();
-        }
     }
 }

@@ -13,11 +13,12 @@ final class TimedResponse extends HttpServletResponseWrapper {
 
     private static final int PIECE = 8192;
 
-    private final RequestBudget budget = RequestBudget.current();
+    private final RequestBudget budget;
     private @Nullable ServletOutputStream stream;
 
-    TimedResponse(HttpServletResponse response) {
+    TimedResponse(HttpServletResponse response, RequestBudget budget) {
         super(response);
+        this.budget = budget;
     }
 
     /** A reply whose length is known lies in a buffer, which may have room for twice as much. */

@@ -22,7 +22,9 @@ public final class FieldProblems {
         if (has(field)) {
             return;
         }
-        firstRemedy = problems.isEmpty() ? remedy : firstRemedy;
+        if (problems.isEmpty()) {
+            firstRemedy = remedy;
+        }
         problems.add(new FieldProblem(field, message));
         if (problems.size() == MOST) {
             throw toRefusal();

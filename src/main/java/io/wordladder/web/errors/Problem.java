@@ -19,7 +19,10 @@ public record Problem(
 
     private static final int LONGEST_INSTANCE = 500;
 
-    /** Spring's ProblemDetail takes only a well-formed URI as its instance, and a broken path is one of the things that are refused. */
+    /**
+     * Spring's ProblemDetail takes only a well-formed URI as its instance, and a broken path is one of the things that
+     * are refused.
+     */
     static Problem of(Refusal refusal, @Nullable String path) {
         int status = refusal.code().status();
         String instance = path == null || path.length() > LONGEST_INSTANCE ? null : path;

@@ -1,5 +1,6 @@
 package io.wordladder.web.errors;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.springframework.http.MediaType.APPLICATION_PROBLEM_JSON_VALUE;
 
 import io.micrometer.core.instrument.Counter;
@@ -52,7 +53,10 @@ public class Problems implements WebMvcConfigurer {
                 .register(registry);
     }
 
-    /** A controller's own exception handler comes first. Advice would not do, since Spring skips it if Accept is malformed. */
+    /**
+     * A controller's own exception handler comes first. Advice would not do, since Spring skips it if Accept is
+     * malformed.
+     */
     @Override
     public void extendHandlerExceptionResolvers(List<HandlerExceptionResolver> resolvers) {
         resolvers.add(1, (request, response, handler, failure) -> {
@@ -63,11 +67,16 @@ public class Problems implements WebMvcConfigurer {
 
     /** Sends the error as a {@link Problem}, or aborts the connection if part of another reply has gone already. */
     public void send(Exception failure, HttpServletRequest request, HttpServletResponse response) {
-        send(failure, request, response, null);
+        sendAs(null, failure, request, response);
     }
 
-    /** The same, but as the HTML that {@code page} makes of the refusal, if that is given. */
-    public void send(Exception failure, HttpServletRequest request, HttpServletResponse response, @Nullable Page page) {
+    /** The same, but a browser gets the HTML that {@code page} makes of the refusal. */
+    public void send(Exception failure, HttpServletRequest request, HttpServletResponse response, Page page) {
+        sendAs(AcceptHeader.ranksHtmlAboveJson(request) ? page : null, failure, request, response);
+    }
+
+    private void sendAs(
+            @Nullable Page page, Exception failure, HttpServletRequest request, HttpServletResponse response) {
         if (response.isCommitted() && response.getStatus() >= HttpStatus.BAD_REQUEST.value()) {
             // Tomcat has found the request's HTTP broken, and reports that itself.
             return;
@@ -101,8 +110,9 @@ public class Problems implements WebMvcConfigurer {
         ErrorCode code = refusal.code();
         refusals.withTag("code", code.name()).increment();
         request.setAttribute(RequestLog.ERROR_CODE, code.name());
-        byte[] body =
-                page == null ? json.writeValueAsBytes(Problem.of(refusal, request.getRequestURI())) : page.of(refusal);
+        byte[] body = page == null
+                ? json.writeValueAsBytes(Problem.of(refusal, request.getRequestURI()))
+                : page.of(refusal).getBytes(UTF_8);
         response.setStatus(code.status());
         response.setContentType(page == null ? APPLICATION_PROBLEM_JSON_VALUE : "text/html;charset=UTF-8");
         response.setContentLength(body.length);
@@ -127,8 +137,8 @@ public class Problems implements WebMvcConfigurer {
         return String.join(", ", methods);
     }
 
-    /** Makes HTML of a refusal, in UTF-8. */
+    /** Makes HTML of a refusal. */
     public interface Page {
-        byte[] of(Refusal refusal);
+        String of(Refusal refusal);
     }
 }

@@ -25,27 +25,35 @@ final class Refusals {
 
     static Refusal of(Exception failure, HttpServletRequest request) {
         Throwable cause = NestedExceptionUtils.getMostSpecificCause(failure);
+        if (cause instanceof Refusal refusal && refusal.code() == TIME_LIMIT) {
+            return TIME_LIMIT.refusal(refusal.getMessage() + "; " + lessWork(request));
+        }
         if (cause instanceof Refusal refusal) {
-            return refusal.code() == TIME_LIMIT
-                    ? TIME_LIMIT.refusal(refusal.getMessage() + "; " + lessWork(request))
-                    : refusal;
-        } else if (cause instanceof CountTooLargeException count) {
+            return refusal;
+        }
+        if (cause instanceof CountTooLargeException count) {
             return REPLY_TOO_LARGE.refusal("the count of ladders is longer than the count-digits limit of "
                     + count.maxDigits + "; ask /ladder for one of them");
-        } else if (cause instanceof TooManyLettersException) {
+        }
+        if (cause instanceof TooManyLettersException) {
             return new FieldProblems().refusalWith("words", TooManyLettersException.PROBLEM, "");
-        } else if (failure instanceof HttpMessageNotReadableException && failure.getCause() instanceof IOException) {
+        }
+        // Faulty JSON has become a refusal already, so Spring calls a body unreadable only if it is cut off or empty.
+        if (failure instanceof HttpMessageNotReadableException && failure.getCause() instanceof IOException) {
             return INVALID_REQUEST.refusal("the body did not arrive whole");
-        } else if (failure instanceof HttpMessageNotReadableException) {
+        }
+        if (failure instanceof HttpMessageNotReadableException) {
             return INVALID_REQUEST.refusal(
                     "the body is empty; send a JSON object such as {\"begin\": \"cold\", \"target\": \"warm\"}");
-        } else if (failure instanceof InvalidParameterException) {
+        }
+        if (failure instanceof InvalidParameterException) {
             return INVALID_REQUEST.refusal("the query cannot be read; percent-encode its values as UTF-8");
-        } else if (failure instanceof HttpMediaTypeNotAcceptableException wanted) {
+        }
+        if (failure instanceof HttpMediaTypeNotAcceptableException wanted) {
             return NOT_ACCEPTABLE.refusal(
                     "the Accept header allows none of " + wanted.getSupportedMediaTypes() + "; send Accept: */*");
-        } else if (failure instanceof ErrorResponse known
-                && known.getStatusCode().is4xxClientError()) {
+        }
+        if (failure instanceof ErrorResponse known && known.getStatusCode().is4xxClientError()) {
             return ofStatus(known.getStatusCode().value(), request);
         }
         RequestLog.failure(request, failure);
@@ -70,11 +78,18 @@ final class Refusals {
         return code.refusal(detail);
     }
 
+    /** How the caller can ask for less work. A method's own advice comes before that of its controller. */
     private static String lessWork(HttpServletRequest request) {
         HandlerMethod route = Routes.own(request);
-        LessWork advice = route == null ? null : route.getMethodAnnotation(LessWork.class);
-        advice = (route != null && advice == null) ? route.getBeanType().getAnnotation(LessWork.class) : advice;
-        String shorterList = request.getMethod().equals("POST") ? ", or send a shorter list" : "";
-        return advice == null ? "the operator can raise that limit" : advice.value() + shorterList;
+        LessWork advice = null;
+        if (route != null && route.hasMethodAnnotation(LessWork.class)) {
+            advice = route.getMethodAnnotation(LessWork.class);
+        } else if (route != null) {
+            advice = route.getBeanType().getAnnotation(LessWork.class);
+        }
+        if (advice == null) {
+            return "the operator can raise that limit";
+        }
+        return request.getMethod().equals("POST") ? advice.value() + ", or send a shorter list" : advice.value();
     }
 }

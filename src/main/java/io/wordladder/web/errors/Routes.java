@@ -12,9 +12,12 @@ public final class Routes {
 
     /** The controller's method that answers a request, or null if none of ours does. */
     public static @Nullable HandlerMethod own(HttpServletRequest request) {
-        return request.getAttribute(HandlerMapping.BEST_MATCHING_HANDLER_ATTRIBUTE) instanceof HandlerMethod route
-                        && route.getBeanType().getPackageName().startsWith("io.wordladder")
-                ? route
-                : null;
+        Object handler = request.getAttribute(HandlerMapping.BEST_MATCHING_HANDLER_ATTRIBUTE);
+        return handler instanceof HandlerMethod route && isOwn(route.getBeanType()) ? route : null;
+    }
+
+    /** Whether a controller, or the type of a request, is one of the service's own. */
+    public static boolean isOwn(Class<?> type) {
+        return type.getPackageName().startsWith("io.wordladder");
     }
 }

@@ -5,6 +5,7 @@ import io.wordladder.settings.Settings;
 import io.wordladder.text.Quote;
 import io.wordladder.web.errors.FieldProblems;
 import io.wordladder.web.errors.Refusal;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -12,7 +13,11 @@ import tools.jackson.core.TokenStreamContext;
 import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.databind.DeserializationContext;
 
-/** What the deserializers share while they read one request. */
+/**
+ * What the deserializers share while they read one request.
+ *
+ * @param inQuery whether the request is a query string. There, a list is one parameter, and is named as a whole.
+ */
 record Binding(FieldProblems problems, Budget budget, Settings.Limits limits, boolean inQuery) {
 
     /** Reading stops at a faulty value of more tokens than this, so that the refusal stays quick and cheap. */
@@ -22,21 +27,50 @@ record Binding(FieldProblems problems, Budget budget, Settings.Limits limits, bo
         return (Binding) context.getAttribute(Binding.class);
     }
 
-    /** Notes that the value at which the parser stands is faulty, and moves to its last token. Returns null, for a deserializer to return. */
+    /**
+     * Notes that the value at which the parser stands is faulty, and moves to its last token. Returns null, for a
+     * deserializer to return.
+     */
     @Nullable
     Object skip(JsonParser parser, String message, String remedy) {
-        int depth = parser.currentToken().isStructStart() ? 1 : 0;
+        boolean isArrayOrObject = parser.currentToken().isStructStart();
         TokenStreamContext at = parser.streamReadContext();
-        // At the start of an object or array, the parser is inside it already. In a query, a list is named as a whole.
-        problems.add(fieldAt(depth > 0 || (inQuery && at.inArray()) ? at.getParent() : at), message, remedy);
+        // At the start of an object or array, the parser is inside it already.
+        if (isArrayOrObject || (inQuery && at.inArray())) {
+            at = at.getParent();
+        }
+        problems.add(fieldAt(at), message, remedy);
+        skipToItsEnd(parser);
+        return null;
+    }
+
+    /** The same for a field that its object does not have. */
+    void skipUnknown(JsonParser parser, String name, boolean inARecord, List<String> known) {
+        TokenStreamContext object = parser.streamReadContext();
+        if (parser.currentToken().isStructStart()) {
+            object = object.getParent();
+        }
+        if (inARecord) {
+            // Jackson keeps a record's unknown fields in a buffer, and replays them as an object within the record.
+            object = object.getParent();
+        }
+        problems.add(fieldIn(object, name), "is not a known field", "the known ones are " + String.join(", ", known));
+        skipToItsEnd(parser);
+    }
+
+    private void skipToItsEnd(JsonParser parser) {
+        int depth = parser.currentToken().isStructStart() ? 1 : 0;
         for (int skipped = 0; depth > 0; skipped++) {
             JsonToken token = parser.nextToken();
             if (token == null || skipped == MOST_SKIPPED) {
                 throw problems.toRefusal();
             }
-            depth += token.isStructStart() ? 1 : token.isStructEnd() ? -1 : 0;
+            if (token.isStructStart()) {
+                depth++;
+            } else if (token.isStructEnd()) {
+                depth--;
+            }
         }
-        return null;
     }
 
     /** Has the parser read the current text into its buffer. Huge text is refused before all of it is in memory. */
@@ -62,9 +96,14 @@ record Binding(FieldProblems problems, Budget budget, Settings.Limits limits, bo
         if (at.inRoot()) {
             return "";
         }
-        String parent = fieldAt(at.getParent());
-        return at.inArray()
-                ? parent + "[" + at.getCurrentIndex() + "]"
-                : parent + (parent.isEmpty() ? "" : ".") + Quote.ifOdd(String.valueOf(at.currentName()));
+        if (at.inArray()) {
+            return fieldAt(at.getParent()) + "[" + at.getCurrentIndex() + "]";
+        }
+        return fieldIn(at, String.valueOf(at.currentName()));
+    }
+
+    private static String fieldIn(TokenStreamContext object, String name) {
+        String parent = fieldAt(object.getParent());
+        return parent.isEmpty() ? Quote.ifOdd(name) : parent + "." + Quote.ifOdd(name);
     }
 }

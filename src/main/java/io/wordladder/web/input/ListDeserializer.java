@@ -13,7 +13,10 @@ import tools.jackson.databind.DeserializationContext;
 import tools.jackson.databind.JavaType;
 import tools.jackson.databind.ValueDeserializer;
 
-/** Reads an array up to its {@link MaxEntries}. A faulty entry stays in the list, as null or as a blank, so that the others keep their indexes. */
+/**
+ * Reads an array up to its {@link MaxEntries}. A faulty entry stays in the list, as null or as a blank, so that the
+ * others keep their indexes.
+ */
 final class ListDeserializer extends ValueDeserializer<Object> {
 
     private final @Nullable MaxEntries limit;

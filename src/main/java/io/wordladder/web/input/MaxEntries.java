@@ -4,8 +4,8 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 
 /**
- * Limits the entries of a list while it is being read. Bean Validation would see the list only after millions of entries had
- * filled the heap.
+ * Limits the entries of a list while it is being read. Bean Validation would see the list only after millions of
+ * entries had filled the heap.
  */
 @Retention(RetentionPolicy.RUNTIME)
 public @interface MaxEntries {

@@ -1,6 +1,7 @@
 package io.wordladder.web.input;
 
 import io.wordladder.text.Quote;
+import io.wordladder.web.admission.RequestBudget;
 import io.wordladder.web.errors.FieldProblems;
 import io.wordladder.web.errors.Routes;
 import jakarta.servlet.http.HttpServletRequest;
@@ -29,9 +30,9 @@ import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
- * Hands a query string to the {@link RequestMapper}, so that it is checked just as a body is. Spring's own binding would ignore
- * an unknown parameter and join a repeated one. It would also fill a missing one from a header of the same name, which a cache
- * would not know to vary by.
+ * Hands a query string to the {@link RequestMapper}, so that it is checked just as a body is. Spring's own binding
+ * would ignore an unknown parameter and join a repeated one. It would also fill a missing one from a header of the same
+ * name, which a cache would not know to vary by.
  */
 @Component
 final class QueryResolver implements HandlerMethodArgumentResolver, HandlerInterceptor, WebMvcConfigurer {
@@ -80,8 +81,9 @@ final class QueryResolver implements HandlerMethodArgumentResolver, HandlerInter
             NativeWebRequest request,
             @Nullable WebDataBinderFactory binders)
             throws Exception {
-        Map<String, Field> fields = fieldsByType.computeIfAbsent(argument.getParameterType(), ApiRequest::fieldsOf);
-        FieldProblems problems = new FieldProblems();
+        Map<String, Field> fields = fieldsByType.computeIfAbsent(argument.getParameterType(), RequestFields::of);
+        HttpServletRequest servletRequest = (HttpServletRequest) request.getNativeRequest();
+        FieldProblems problems = RequestState.problemsOf(servletRequest);
         ObjectNode values = JsonNodeFactory.instance.objectNode();
         Object inPath =
                 request.getAttribute(HandlerMapping.URI_TEMPLATE_VARIABLES_ATTRIBUTE, NativeWebRequest.SCOPE_REQUEST);
@@ -89,9 +91,8 @@ final class QueryResolver implements HandlerMethodArgumentResolver, HandlerInter
             variables.forEach((name, value) -> values.put(name.toString(), value.toString()));
         }
         request.getParameterMap().forEach((name, given) -> add(name, given, fields, values, problems));
-        ApiRequest query =
-                requests.readerFor(argument.getParameterType(), problems, true).readValue(values);
-        query.problems = problems;
+        Object query =
+                requests.readQuery(values, argument.getParameterType(), problems, RequestBudget.of(servletRequest));
         Objects.requireNonNull(binders).createBinder(request, query, "query").validate();
         return query;
     }

@@ -3,6 +3,7 @@ package io.wordladder.web.input;
 import io.wordladder.engine.model.HeapSize;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
+import java.lang.reflect.Array;
 import java.math.BigDecimal;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +13,9 @@ import tools.jackson.databind.BeanProperty;
 import tools.jackson.databind.DeserializationContext;
 import tools.jackson.databind.ValueDeserializer;
 
-/** Reads a text, a flag or a whole number strictly. Jackson's own would turn 12 into "12", 1 into true, and 3.5 into 3. */
+/**
+ * Reads a text, a flag or a whole number strictly. Jackson's own would turn 12 into "12", 1 into true, and 3.5 into 3.
+ */
 final class ScalarDeserializer extends ValueDeserializer<Object> {
 
     private static final Pattern DECIMAL = Pattern.compile(" *[-+]?\\d{1,30}(\\.\\d{1,30})?([eE][-+]?\\d{1,2})? *");
@@ -30,6 +33,14 @@ final class ScalarDeserializer extends ValueDeserializer<Object> {
         return new ScalarDeserializer(type, property);
     }
 
+    /** A record's component of a primitive type cannot be null, so it is 0 or false if it is absent or faulty. */
+    @Override
+    public @Nullable Object getNullValue(DeserializationContext context) {
+        boolean isInARecord =
+                field != null && field.getMember().getDeclaringClass().isRecord();
+        return isInARecord && type.isPrimitive() ? Array.get(Array.newInstance(type, 1), 0) : null;
+    }
+
     @Override
     public @Nullable Object deserialize(JsonParser parser, DeserializationContext context) {
         Binding binding = Binding.of(context);
@@ -37,11 +48,16 @@ final class ScalarDeserializer extends ValueDeserializer<Object> {
             return text(parser, binding);
         }
         String text = parser.currentToken().isScalarValue() ? parser.getString() : "";
-        if (type != boolean.class) {
-            return number(text, parser, binding);
+        boolean isFlag = type == boolean.class || type == Boolean.class;
+        Object value = isFlag ? flag(text, parser, binding) : number(text, parser, binding);
+        return value == null ? getNullValue(context) : value;
+    }
+
+    private static @Nullable Object flag(String text, JsonParser parser, Binding binding) {
+        if (text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false")) {
+            return Boolean.valueOf(text);
         }
-        boolean isFlag = text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false");
-        return isFlag ? Boolean.valueOf(text) : binding.skip(parser, "must be true or false", "");
+        return binding.skip(parser, "must be true or false", "");
     }
 
     static @Nullable Object text(JsonParser parser, Binding binding) {
@@ -53,12 +69,15 @@ final class ScalarDeserializer extends ValueDeserializer<Object> {
         return parser.getString();
     }
 
-    /** Reads 3, 3.0, "3" and 0.3e1 alike, since many programming languages write whole numbers so. Bean Validation checks the range. */
+    /**
+     * Reads 3, 3.0, "3" and 0.3e1 alike, since many programming languages write whole numbers so. Bean Validation
+     * checks the range.
+     */
     private @Nullable Object number(String text, JsonParser parser, Binding binding) {
-        int bits = type == long.class ? Long.SIZE : Integer.SIZE;
+        int bits = type == long.class || type == Long.class ? Long.SIZE : Integer.SIZE;
         BigDecimal number = DECIMAL.matcher(text).matches() ? new BigDecimal(text.strip()).stripTrailingZeros() : null;
         if (number != null && number.scale() <= 0 && number.toBigInteger().bitLength() < bits) {
-            return type == long.class ? (Object) number.longValue() : (Object) number.intValue();
+            return bits == Long.SIZE ? (Object) number.longValue() : (Object) number.intValue();
         }
         Min min = field == null ? null : field.getAnnotation(Min.class);
         Max max = field == null ? null : field.getAnnotation(Max.class);

@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Adds examples to the OpenAPI document. The replies in openapi-replies.yaml are real, and OpenApiExamplesTest records them.
- * Errors that a test cannot easily cause are in openapi-errors.yaml.
+ * Adds examples to the OpenAPI document. The replies in openapi-replies.yaml are real, and OpenApiExamplesTest records
+ * them. Errors that a test cannot easily cause are in openapi-errors.yaml.
  */
 final class OpenApiExamples {
 
@@ -32,14 +32,14 @@ final class OpenApiExamples {
         operation.getResponses().forEach((status, response) -> {
             JsonNode real = recorded.path(id).path(status);
             if (status.equals("200") && operation.getRequestBody() != null) {
-                addExchanges(id, only(operation.getRequestBody().getContent()), real, only(response.getContent()));
+                addExchanges(id, first(operation.getRequestBody().getContent()), real, first(response.getContent()));
             } else if (real.isMissingNode() && written.has(status)) {
                 ObjectNode error = written.get(written.has(status + " " + id) ? status + " " + id : status)
                         .deepCopy();
                 error.put("instance", path.replace("{name}", "en").replace("{word}", "cold"));
-                only(response.getContent()).setExample(error);
+                first(response.getContent()).setExample(error);
             } else if (response.getContent() != null) {
-                only(response.getContent()).setExample(valueOf(real));
+                first(response.getContent()).setExample(valueOf(real));
             }
         });
     }
@@ -56,7 +56,8 @@ final class OpenApiExamples {
         });
     }
 
-    private static MediaType only(Map<String, MediaType> content) {
+    /** Only an error can have a second media type, which is its page. */
+    private static MediaType first(Map<String, MediaType> content) {
         return content.values().iterator().next();
     }
 

@@ -6,6 +6,7 @@ import static io.wordladder.web.errors.ErrorCode.REPLY_TOO_LARGE;
 import static io.wordladder.web.errors.ErrorCode.TIME_LIMIT;
 import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
 import static org.springframework.http.MediaType.APPLICATION_PROBLEM_JSON_VALUE;
+import static org.springframework.http.MediaType.TEXT_HTML_VALUE;
 
 import io.swagger.v3.oas.models.Operation;
 import io.swagger.v3.oas.models.headers.Header;
@@ -17,10 +18,12 @@ import io.swagger.v3.oas.models.media.StringSchema;
 import io.swagger.v3.oas.models.parameters.HeaderParameter;
 import io.swagger.v3.oas.models.responses.ApiResponse;
 import io.wordladder.web.errors.ErrorCode;
+import io.wordladder.web.errors.ErrorPages;
 import io.wordladder.web.errors.Refuses;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.springdoc.core.customizers.OperationCustomizer;
 import org.springframework.core.annotation.Order;
@@ -28,7 +31,9 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 import org.springframework.web.method.HandlerMethod;
 
-/** Adds the errors and the 304 to the OpenAPI document. Which ones a route can give follows from its method's arguments. */
+/**
+ * Adds the errors and the 304 to the OpenAPI document. Which ones a route can give follows from its method's arguments.
+ */
 @Component
 @Order(1)
 class OpenApiResponses implements OperationCustomizer {
@@ -50,17 +55,21 @@ class OpenApiResponses implements OperationCustomizer {
         }
         Refuses more = method.getMethodAnnotation(Refuses.class);
         codes.addAll(more == null ? List.of() : List.of(more.value()));
+        boolean hasPages = method.getBeanType().isAnnotationPresent(ErrorPages.class);
         for (ErrorCode code : codes) {
             // Codes that share a status share its description.
-            ApiResponse response = operation.getResponses().computeIfAbsent("" + code.status(), status -> error(code));
+            ApiResponse response =
+                    operation.getResponses().computeIfAbsent("" + code.status(), status -> error(code, hasPages));
             response.description((response.getDescription() + " `" + code + "`: " + code.meaning()).strip());
         }
         Content ok = Objects.requireNonNull(operation.getResponses().get("200")).getContent();
-        if (!ok.containsKey(APPLICATION_JSON_VALUE)) {
-            // A page or a picture is a file to a generated client.
-            String type = ok.keySet().iterator().next();
+        // A route that gives a page or a picture lists the JSON types only so that Accept may name them.
+        Optional<String> document =
+                ok.keySet().stream().filter(type -> !type.endsWith("json")).findFirst();
+        if (document.isPresent() && ok.containsKey(APPLICATION_JSON_VALUE)) {
+            // To a generated client, it is a file.
             ok.clear();
-            ok.addMediaType(type.replaceFirst(";.*", ""), new MediaType().schema(new StringSchema().format("binary")));
+            ok.addMediaType(document.get(), new MediaType().schema(new StringSchema().format("binary")));
         }
         if (operation.getRequestBody() == null) {
             addConditionalRequests(operation);
@@ -68,9 +77,14 @@ class OpenApiResponses implements OperationCustomizer {
         return operation;
     }
 
-    private static ApiResponse error(ErrorCode code) {
+    private static ApiResponse error(ErrorCode code, boolean hasPages) {
         MediaType problem = new MediaType().schema(new Schema<>().$ref("Problem"));
         Content content = new Content().addMediaType(APPLICATION_PROBLEM_JSON_VALUE, problem);
+        // A caller that accepts no HTML never gets a page.
+        if (hasPages && code != NOT_ACCEPTABLE) {
+            String when = "A page with the message, if Accept ranks `text/html` above every JSON type.";
+            content.addMediaType(TEXT_HTML_VALUE, new MediaType().schema(new StringSchema().description(when)));
+        }
         ApiResponse response = new ApiResponse().description("").content(content);
         Header wait = new Header().description("The seconds to wait.").schema(new IntegerSchema());
         return code == ErrorCode.BUSY ? response.addHeaderObject(HttpHeaders.RETRY_AFTER, wait) : response;

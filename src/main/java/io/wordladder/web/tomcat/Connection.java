@@ -13,7 +13,10 @@ import org.apache.coyote.ActionCode;
 import org.apache.tomcat.util.net.NioChannel;
 import org.apache.tomcat.util.net.SocketWrapperBase;
 
-/** Does two things with a request's connection that the servlet API cannot. Only the request's own thread may call these. */
+/**
+ * Does two things with a request's connection that the servlet API cannot. Only the request's own thread may call
+ * these.
+ */
 public final class Connection {
 
     /** The attribute that holds Tomcat's own request, which a servlet sees only through a facade. */
@@ -41,8 +44,8 @@ public final class Connection {
     }
 
     /**
-     * Resets the connection, or the HTTP/2 stream, of a reply that cannot be finished. Merely closing it would look like the
-     * reply's end to a client of HTTP/1.0. The status is what the metrics and the access log record.
+     * Resets the connection, or the HTTP/2 stream, of a reply that cannot be finished. Merely closing it would look
+     * like the reply's end to a client of HTTP/1.0. The status is what the metrics and the access log record.
      */
     public static void abort(HttpServletRequest request, int status) {
         if (request.getAttribute(OWN_REQUEST) instanceof Request own) {

@@ -15,8 +15,10 @@ import org.apache.tomcat.util.net.SocketProcessorBase;
 import org.apache.tomcat.util.net.SocketWrapperBase;
 import org.jspecify.annotations.Nullable;
 
-/** When all connections are open, this makes room for a new one. It closes the one that has been idle longest. If none is idle, it
- * ends the oldest request that is waiting for its client to send or to read. */
+/**
+ * When all connections are open, this makes room for a new one. It closes the one that has been idle longest. If none
+ * is idle, it ends the oldest request that is waiting for its client to send or to read.
+ */
 final class EvictingEndpoint extends NioEndpoint {
     /** The connection that this thread works on. An HTTP/2 stream runs on a thread of its own, which has none. */
     static final ThreadLocal<SocketWrapperBase<NioChannel>> CURRENT = new ThreadLocal<>();
@@ -35,7 +37,9 @@ final class EvictingEndpoint extends NioEndpoint {
     /** When each connection that a thread is working on was handed to that thread, in nanoseconds. */
     private final Map<SocketWrapperBase<NioChannel>, Long> servedSince = new ConcurrentHashMap<>();
 
-    /** While a thread works on a connection, Tomcat does not show the connection's request, and so not its age either. */
+    /**
+     * While a thread works on a connection, Tomcat does not show the connection's request, and so not its age either.
+     */
     @Override
     protected SocketProcessorBase<NioChannel> createSocketProcessor(
             SocketWrapperBase<NioChannel> first, SocketEvent firstEvent) {
@@ -95,7 +99,10 @@ final class EvictingEndpoint extends NioEndpoint {
         }
     }
 
-    /** The request's own thread is blocked on the socket. Shutting that down wakes it, and it then closes the connection itself. */
+    /**
+     * The request's own thread is blocked on the socket. Shutting that down wakes it, and it then closes the connection
+     * itself.
+     */
     private @Nullable NioSocketWrapper endOldestStalled() {
         long now = System.nanoTime();
         NioSocketWrapper oldest = connections.values().stream()

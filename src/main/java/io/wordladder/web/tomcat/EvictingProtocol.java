@@ -5,7 +5,9 @@ import org.apache.coyote.UpgradeProtocol;
 import org.apache.coyote.http11.Http11NioProtocol;
 import org.apache.coyote.http2.Http2Protocol;
 
-/** Tomcat's usual protocol, in which idle and stalled connections give way to new ones, and HTTP/2 streams are limited. */
+/**
+ * Tomcat's usual protocol, in which idle and stalled connections give way to new ones, and HTTP/2 streams are limited.
+ */
 public final class EvictingProtocol extends Http11NioProtocol {
 
     /** Tomcat finds this constructor by the class's name. */

@@ -11,10 +11,10 @@ import org.apache.tomcat.util.net.SocketWrapperBase;
 /**
  * HTTP/2 with a limit on the streams of all connections together. Tomcat limits only those of each connection.
  *
- * <p>The first few connections get the usual 100 streams, which many clients open without waiting to be told. Together those are
- * half of {@code max-connections}. A later connection, which opens as the k-th, gets {@code max-connections} / 16k streams, and at least one.
- * The k-th oldest connection that is still open was at least the k-th when it opened, so all the later ones together have little more
- * than {@code max-connections}.
+ * <p>The first few connections get the usual 100 streams, which many clients open without waiting to be told. Together
+ * those are half of {@code max-connections}. A later connection, which opens as the k-th, gets {@code max-connections}
+ * / 16k streams, and at least one. The k-th oldest connection that is still open was at least the k-th when it opened,
+ * so all the later ones together have little more than {@code max-connections}.
  */
 final class StreamLimit extends Http2Protocol {
     private final Set<SocketWrapperBase<?>> open = ConcurrentHashMap.newKeySet();
@@ -36,6 +36,33 @@ final class StreamLimit extends Http2Protocol {
         return most <= 0 || place <= Math.max(1, most / (2 * usual))
                 ? usual
                 : Math.max(1, Math.min(usual, most / (16 * place)));
+    }
+
+    /** Tomcat would run 20 streams of a connection at a time, so 20 slow uploads would hold up all the others. */
+    @Override
+    public int getMaxConcurrentStreamExecution() {
+        return (int) super.getMaxConcurrentStreams();
+    }
+
+    /**
+     * A request that asks to upgrade to HTTP/2 is answered in HTTP/1.1 if it has a body. Tomcat would buffer only
+     * 4 KiB of that body, and refuse a longer one.
+     */
+    @Override
+    public boolean accept(Request request) {
+        boolean hasBody = request.getContentLengthLong() > 0 || request.getHeader("Transfer-Encoding") != null;
+        return !hasBody && super.accept(request);
+    }
+
+    /** Tomcat would otherwise allow 5 s for reading or writing one frame. */
+    @Override
+    public long getReadTimeout() {
+        return getStreamReadTimeout();
+    }
+
+    @Override
+    public long getWriteTimeout() {
+        return getStreamReadTimeout();
     }
 
     /** Tomcat would otherwise allow a stream 20 s of silence, whatever the connection's timeout is. */

@@ -91,12 +91,16 @@ class EditingTest {
                         .isEqualTo("gush,1"));
     }
 
-    /** The shapes of the Hungarian, Turkish, Thai and Arabic checkers. Each char of the affix file and of the flags is one byte. */
+    /**
+     * The shapes of the Hungarian, Turkish, Thai and Arabic checkers. Each char of the affix file and of the flags is
+     * one byte.
+     */
     static Stream<Arguments> unusualCheckers() {
         String fillers = IntStream.range(0, 300).mapToObj(i -> "x" + i + "\n").collect(Collectors.joining());
         return Stream.of(
                 arguments(
-                        "SET UTF-8\nAF 2\nAF \u00d7\nAF \u00c3\u00a9\nSFX \u00d7 Y 1\nSFX \u00d7 0 s .\nSFX \u00a9 Y 1\nSFX \u00a9 0 n .",
+                        "SET UTF-8\nAF 2\nAF \u00d7\nAF \u00c3\u00a9\nSFX \u00d7 Y 1\nSFX \u00d7 0 s .\n"
+                                + "SFX \u00a9 Y 1\nSFX \u00a9 0 n .",
                         "2\ncat/1\ndog/2",
                         "cat cats dog dogn"),
                 arguments(
@@ -251,8 +255,8 @@ class EditingTest {
 
         assertThat(lines(load("stems"))).isEqualTo("cat,1");
         assertThat(output.getAll())
-                .containsPattern(
-                        "WARN.*'short'.*every word has rarity 1; set ladder.dictionaries.short.bands to 480,1080,1920,2280")
+                .containsPattern("WARN.*'short'.*every word has rarity 1; set ladder.dictionaries.short.bands to "
+                        + "480,1080,1920,2280")
                 .containsPattern("'stems'.*stems and names.*spelling")
                 .doesNotContain("Skipped");
         assertThat(lines(load("short", "bands=480,1080,1920,2280")))

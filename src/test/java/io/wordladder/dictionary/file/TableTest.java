@@ -17,7 +17,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Columns are known by their names. In these tests a slash is a line break, and the result is each word with its rarity. */
+/**
+ * Columns are known by their names. In these tests a slash is a line break, and the result is each word with its
+ * rarity.
+ */
 class TableTest {
     /** Each of the first four ranks has a rarity of its own, so the result shows the ranking. */
     private static final Bands ONE_EACH = new Bands(List.of(1, 2, 3, 4));

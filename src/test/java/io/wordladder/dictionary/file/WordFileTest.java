@@ -40,7 +40,8 @@ class WordFileTest {
                 "café,10\ncold;20\nwarm\t30",
                 "café 10\ncold   20\n\"warm\" \"30\"",
                 "sep=;\nWORD;COUNT\ncafé;1\n;\ncold;2\nwarm;3",
-                "Word counts, 2026,\nExported today\n,\n\"Word\", \"Times used\"\n\"café\", \"1,234\"\ncold,7.0\nwarm,0",
+                "Word counts, 2026,\nExported today\n,\n\"Word\", \"Times used\"\n\"café\", \"1,234\"\n"
+                        + "cold,7.0\nwarm,0",
                 ",word,count,note\n,café,1 234,\"a, b\"\n,cold,1.234.567,\n,warm,3,x",
                 "word,rarity\ncafé,1\ncold,1\nwarm,4\nWarm,1"
             })

@@ -9,8 +9,6 @@ import io.wordladder.engine.model.LessonOrder;
 import io.wordladder.engine.model.Move;
 import io.wordladder.engine.model.Rules;
 import io.wordladder.lesson.LessonReply;
-import io.wordladder.lesson.LessonRequest;
-import io.wordladder.lesson.LessonService;
 import io.wordladder.oracle.Case;
 import io.wordladder.oracle.Lists;
 import io.wordladder.oracle.Oracle;
@@ -54,10 +52,7 @@ class LessonPlannerTest {
         int unused = 0;
         int ladders = 0;
         for (String list : WEEKLY_LISTS) {
-            LessonReply lesson = services.call(
-                    services.bean(LessonService.class)::lesson,
-                    LessonRequest.class,
-                    Map.of("practice", List.of(list), "seed", "a"));
+            LessonReply lesson = services.lesson(Map.of("practice", List.of(list), "seed", "a"));
             assertThat(lesson.unused()).as(list).hasSizeLessThanOrEqualTo(2);
             assertThat(lesson.ladders()).as(list).hasSizeLessThan(10);
             unused += lesson.unused().size();

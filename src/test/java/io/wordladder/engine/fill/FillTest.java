@@ -144,7 +144,10 @@ class FillTest {
                 .isTrue();
     }
 
-    /** No ladder fits, since each would have to come back out of the second group by the word it went in by. The search cannot see that. */
+    /**
+     * No ladder fits, since each would have to come back out of the second group by the word it went in by. The search
+     * cannot see that.
+     */
     @Test
     void whatCannotBeSettledIsStoppedAndNotCalledNone() {
         List<String> words = new ArrayList<>(Shapes.group("a", 20));

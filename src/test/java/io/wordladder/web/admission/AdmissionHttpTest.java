@@ -4,11 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatNoException;
+import static org.assertj.core.api.Assertions.within;
 import static org.awaitility.Awaitility.await;
 
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
+import io.wordladder.oracle.Lists;
 import io.wordladder.oracle.Shapes;
 import io.wordladder.web.Reply;
 import io.wordladder.web.RunningService;
@@ -16,9 +18,14 @@ import java.io.IOException;
 import java.net.Socket;
 import java.net.SocketException;
 import java.net.SocketTimeoutException;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse.BodyHandlers;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -75,7 +82,7 @@ class AdmissionHttpTest {
 
     @Test
     void whileMemoryIsTakenLargeRequestsWaitAndSmallOnesAreAnswered() {
-        running.add(new Held(capacity, budget -> budget.reserve(capacity.memory.mostForOne())));
+        running.add(Held.memory(capacity, capacity.memory.mostForOne()));
         CompletableFuture<Reply> large = later(() ->
                 service.post("/ladder", "{'begin': 'a', 'target': 'b', 'words': [" + "'b',".repeat(900_000) + "'c']}"));
         await().until(() -> capacity.waitingRequests() == 1);
@@ -108,14 +115,58 @@ class AdmissionHttpTest {
         List<String> answers = kept.stream().map(url -> service.get(url).text()).toList();
         takeCores(CORES);
         assertThat(kept).map(url -> service.get(url).text()).isEqualTo(answers);
-        for (String view : List.of("", "/all", "/graph", "/graph.svg", "/explain")) {
+        for (String view : List.of("", "/all", "/graph", "/graph.svg")) {
             service.post("/ladder" + view, "{'begin': 'cold', 'target': 'warm'}")
                     .text();
         }
         service.post("/ladder/check", "{'begin': 'cold', 'target': 'warm', 'path': ['cold']}")
                 .text();
+        service.get("/ladder/fill?rungs=head,h???,teal,*,tall,tail").text();
+        service.post(
+                        "/ladder",
+                        Map.of("begin", "black", "target", "white", "words", Lists.wordsOfLength(Lists.english(), 5)))
+                .text();
         service.get("/dictionaries/en/words/cold").text();
         service.get("/actuator/health/liveness").text();
+    }
+
+    @Test
+    void slowQuestionsWaitWithNoMemoryAndGetTheirUsualAnswers() {
+        List<Supplier<Reply>> slow = List.of(
+                () -> service.post("/ladder/explain", "{'begin': 'cold', 'target': 'warm'}"),
+                () -> service.get("/ladder/fill?moves=change,add-remove,anagram&limit=1000&rungs=*" + ",*".repeat(99)));
+        List<String> answers =
+                slow.stream().map(request -> request.get().text()).toList();
+        takeCores(CORES);
+
+        List<CompletableFuture<Reply>> replies =
+                slow.stream().map(AdmissionHttpTest::later).toList();
+        await().until(() -> capacity.waitingRequests() == slow.size());
+
+        assertThat(capacity.memory.usedShare()).isZero();
+        running.forEach(Held::close);
+        assertThat(replies).map(reply -> reply.join().text()).isEqualTo(answers);
+        assertThat(service.get("/actuator/prometheus").text())
+                .doesNotContainPattern("\"(explain|fill)\",outcome=\"stopped\"");
+    }
+
+    /** Slow work waits behind the two, and would keep the core if either went to the back of the queue again. */
+    @Test
+    void twoCallersOfStatisticsWaitForACoreOnce() {
+        takeCores(CORES);
+        List<CompletableFuture<Reply>> both = new ArrayList<>();
+        for (int i = 0; i < 2; i++) {
+            both.add(later(() -> service.get("/dictionaries/en-us")));
+            await().until(() -> capacity.waitingRequests() == both.size());
+        }
+        CompletableFuture<Held> behind =
+                CompletableFuture.supplyAsync(() -> Held.core(capacity), work -> new Thread(work).start());
+        await().until(() -> capacity.waitingRequests() == 3);
+
+        running.get(0).close();
+        running.add(behind.join());
+
+        assertThat(both).allSatisfy(reply -> assertThat(reply.join().text()).contains("lengths"));
     }
 
     @Test
@@ -123,11 +174,11 @@ class AdmissionHttpTest {
         String year = "/puzzles?seed=paid&limit=1000";
         service.get(year).text();
         await().until(() -> capacity.memory.usedShare() == 0);
-        running.add(new Held(capacity, budget -> budget.reserve(capacity.memory.mostForOne())));
+        running.add(Held.memory(capacity, capacity.memory.mostForOne()));
         for (long bytes = 4 << 20; bytes >= 64 << 10; bytes /= 2) {
             long piece = bytes;
             while ((1 - capacity.memory.usedShare()) * capacity.memory.mostForOne() > piece) {
-                running.add(new Held(capacity, budget -> budget.reserve(piece)));
+                running.add(Held.memory(capacity, piece));
             }
         }
         service.get(year).isRefused(503, "BUSY");
@@ -166,7 +217,9 @@ class AdmissionHttpTest {
         }
     }
 
-    /** A padded request has a core before it finds that the answer is under way, and the first request needs that core. */
+    /**
+     * A padded request has a core before it finds that the answer is under way, and the first request needs that core.
+     */
     @Test
     void requestsForOneSeriesAreAllAnsweredWhicheverOfThemHaveCores() {
         String series = "{'seed': 'padded', 'length': 5, 'limit': 100}";
@@ -176,6 +229,9 @@ class AdmissionHttpTest {
             replies.add(later(() -> service.post("/puzzles", padding + series)));
             await().until(() -> capacity.waitingRequests() == replies.size());
         }
+        // Waiters hold no memory but for the three bodies, which have not been parsed yet.
+        assertThat(capacity.memory.usedShare()).isEqualTo(capacity.memory.parkedShare() / 4, within(1e-9));
+        assertThat(heldByUploads()).isLessThanOrEqualTo(3 * 600_100);
 
         running.forEach(Held::close);
 
@@ -332,20 +388,31 @@ class AdmissionHttpTest {
     }
 
     @Test
-    void idleConnectionsGiveWay() throws IOException {
-        List<Socket> idle = new ArrayList<>();
-        try {
-            for (int i = 0; i < 60; i++) {
-                idle.add(service.sendRaw("GET /actuator/health/liveness HTTP/1.1\r\nHost: a\r\n\r\n"));
-                assertThat(new String(idle.get(i).getInputStream().readNBytes(12), UTF_8))
-                        .isEqualTo("HTTP/1.1 200");
-            }
-            assertThat(new String(idle.get(0).getInputStream().readAllBytes(), UTF_8))
-                    .contains("UP");
-        } finally {
-            for (Socket socket : idle) {
-                socket.close();
-            }
+    void aBodyThatAsksToUpgradeToHttp2IsAnswered() throws Exception {
+        HttpClient upgrading =
+                HttpClient.newBuilder().version(HttpClient.Version.HTTP_2).build();
+        HttpRequest post = HttpRequest.newBuilder(service.uri("/ladder"))
+                .header("Content-Type", "application/json")
+                .POST(BodyPublishers.ofString(" ".repeat(6_000) + "{\"begin\": \"cold\", \"target\": \"warm\"}"))
+                .build();
+
+        assertThat(new Reply(upgrading.send(post, BodyHandlers.ofString())).text())
+                .contains("\"steps\":4");
+        assertThat(upgrading
+                        .send(
+                                HttpRequest.newBuilder(service.uri("/dictionaries"))
+                                        .build(),
+                                BodyHandlers.ofString())
+                        .version())
+                .isEqualTo(HttpClient.Version.HTTP_2);
+    }
+
+    @Test
+    void openUploadsDoNotHoldUpTheOtherStreamsOfTheirConnection() throws IOException {
+        try (RunningService own =
+                        new RunningService("server.http2.enabled=true", "server.tomcat.connection-timeout=60s");
+                Socket connection = Http2.getBehindUploads(own, 30, "/actuator/health/liveness")) {
+            assertThat(Http2.nextFrame(connection, Http2.DATA)).contains("UP");
         }
     }
 

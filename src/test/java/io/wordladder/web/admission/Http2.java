@@ -20,24 +20,40 @@ final class Http2 {
     private static final int END_STREAM = 1;
     private static final int END_HEADERS = 4;
 
+    private static final String POST_OF_A_SERIES = "\203\206\1\1a\4\10/puzzles\17\20\20application/json";
+
     private Http2() {}
 
     /** Opens a connection, and sends a GET as stream 1. The path must be shorter than 127 bytes. */
     static Socket get(RunningService service, String path) throws IOException {
         Socket socket = open(service);
-        // By HPACK's static table: GET, http, the authority "a", and the path.
-        send(socket, HEADERS, END_STREAM | END_HEADERS, 1, "\202\206\1\1a\4" + (char) path.length() + path);
+        send(socket, HEADERS, END_STREAM | END_HEADERS, 1, getOf(path));
         return socket;
     }
 
     /** Opens a connection, and sends the headers of a POST /puzzles as stream 1, but no body. */
     static Socket stalledPost(RunningService service) throws IOException {
         Socket socket = open(service);
-        send(socket, HEADERS, END_HEADERS, 1, "\203\206\1\1a\4\10/puzzles\17\20\20application/json");
+        send(socket, HEADERS, END_HEADERS, 1, POST_OF_A_SERIES);
         return socket;
     }
 
-    /** The same with its whole body. */
+    /** Opens a connection with so many POSTs that never send their bodies, and then sends a GET on it. */
+    static Socket getBehindUploads(RunningService service, int uploads, String path) throws IOException {
+        Socket socket = open(service);
+        for (int i = 0; i < uploads; i++) {
+            send(socket, HEADERS, END_HEADERS, 2 * i + 1, POST_OF_A_SERIES);
+        }
+        send(socket, HEADERS, END_STREAM | END_HEADERS, 2 * uploads + 1, getOf(path));
+        return socket;
+    }
+
+    /** By HPACK's static table: GET, http, the authority "a", and the path. */
+    private static String getOf(String path) {
+        return "\202\206\1\1a\4" + (char) path.length() + path;
+    }
+
+    /** Opens a connection, and sends a POST /puzzles with its whole body as stream 1. */
     static Socket post(RunningService service, String json) throws IOException {
         Socket socket = stalledPost(service);
         send(socket, DATA, END_STREAM, 1, json);

@@ -2,6 +2,7 @@ package io.wordladder.web.admission;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
@@ -21,6 +22,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
@@ -29,6 +31,8 @@ import java.util.stream.IntStream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** One core, 200 MiB, and 40 places to wait in. */
 class RequestBudgetTest {
@@ -62,9 +66,9 @@ class RequestBudgetTest {
 
     @Test
     void aRequestThatFindsNoMemoryWaitsAndSmallOnesGoAhead() throws Exception {
-        held.add(new Held(capacity, budget -> budget.reserve(capacity.memory.mostForOne())));
+        held.add(Held.memory(capacity, capacity.memory.mostForOne()));
         Future<String> second = waiting(budget -> budget.reserve(18 * Capacity.MIB));
-        run(budget -> budget.reserve(7 * Capacity.MIB));
+        run(budget -> budget.reserve(RequestBudget.BYTES_WITHOUT_A_CORE));
         assertThat(second).isNotDone();
         release();
         assertThat(second.get()).isEqualTo("answered");
@@ -72,7 +76,7 @@ class RequestBudgetTest {
 
     @Test
     void requestsThatHoldMuchDoNotWaitForEachOther() {
-        held.add(new Held(capacity, budget -> budget.reserve(80 * Capacity.MIB)));
+        held.add(Held.memory(capacity, 80 * Capacity.MIB));
         assertRefused(
                 ErrorCode.BUSY,
                 () -> run(budget -> {
@@ -89,7 +93,7 @@ class RequestBudgetTest {
                 ErrorCode.BODY_TOO_LARGE, () -> run(largeBody.andThen(budget -> budget.reserve(180 * Capacity.MIB))));
         assertRefused(
                 ErrorCode.REPLY_TOO_LARGE,
-                () -> run(largeBody.andThen(budget -> ReplySize.addBytes(180 * Capacity.MIB))));
+                () -> run(largeBody.andThen(budget -> budget.replySize().addBytes(180 * Capacity.MIB))));
         assertRefused(ErrorCode.REPLY_TOO_LARGE, () -> run(budget -> budget.reserve(180 * Capacity.MIB)));
     }
 
@@ -105,56 +109,57 @@ class RequestBudgetTest {
         });
         run(budget -> {
             budget.uploadHasEnded(RequestBudget.LARGE_BODY);
-            budget.spend(1_000_000_000);
+            budget.spend(RequestBudget.EFFORT_WITHOUT_A_CORE);
         });
         assertThat(started).isEmpty();
         release();
         await().until(() -> started.equals(List.of(0, 1, 2)));
     }
 
-    @Test
-    void workOfUnknownCostWaitsForACoreOnlyOnceItIsSlow() throws Exception {
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void workThatTurnsOutSlowWaitsWithNoMemoryAndStartsOver(boolean byItsEffort) throws Exception {
+        AtomicInteger starts = new AtomicInteger();
+        Consumer<RequestBudget> slow = admitted(budget -> {
+            starts.incrementAndGet();
+            budget.reserve(Capacity.MIB);
+            budget.replySize().addWords(60_000);
+            budget.spend(byItsEffort ? RequestBudget.EFFORT_WITHOUT_A_CORE : 0);
+            budget.reserve(byItsEffort ? 0 : RequestBudget.BYTES_WITHOUT_A_CORE);
+            budget.replySize().addWords(940_000);
+        });
+        run(slow);
+        assertThat(starts).as("with a free core, it goes on").hasValue(1);
         held.add(Held.core(capacity));
-        Consumer<RequestBudget> start = RequestBudget::awaitCoreIfSlow;
-        run(start.andThen(budget -> budget.spend(100_000)));
-        Future<String> slow = waiting(start.andThen(budget -> budget.spend(1_000_000_000)));
-        assertThat(slow).isNotDone();
+
+        Future<String> queued = waiting(slow);
+
+        assertThat(capacity.memory.usedShare()).isZero();
         release();
-        assertThat(slow.get()).isEqualTo("answered");
+        assertThat(queued.get()).isEqualTo("answered");
+        assertThat(starts).hasValue(3);
     }
 
-    /** Neither would ever end if it kept the one turn. */
     @Test
-    void slowLightRequestsTakeTurnsWhileHeavyWorkHoldsTheCore() throws Exception {
+    void aRequestThatHasWaitedForAnAnswerDoesNotQueueAgain() throws Exception {
+        Semaphore finish = new Semaphore(0);
+        Future<String> second = waiting(budget -> {
+            budget.spend(2 * RequestBudget.EFFORT_WITHOUT_A_CORE);
+            budget.awaitAnswer(nanos -> finish.tryAcquire(nanos, TimeUnit.NANOSECONDS));
+            budget.spend(RequestBudget.EFFORT_WITHOUT_A_CORE / 2);
+        });
         held.add(Held.core(capacity));
-        AtomicInteger handOvers = new AtomicInteger();
-        List<Future<String>> both = IntStream.range(0, 2)
-                .mapToObj(own -> threads.submit(() -> run(budget -> {
-                    while (handOvers.get() < 20) {
-                        budget.spend(100_000);
-                        if (capacity.turns.hasQueuedThreads() && handOvers.get() % 2 == own) {
-                            handOvers.incrementAndGet();
-                        }
-                    }
-                })))
-                .toList();
-        for (Future<String> request : both) {
-            assertThat(request.get()).isEqualTo("answered");
-        }
-        assertThat(capacity.turns.availablePermits()).isOne();
+
+        finish.release();
+
+        assertThat(second.get()).isEqualTo("answered");
     }
 
-    @Test
-    void waitingForATurnIsAWaitAndNotWork() {
-        capacity = capacity("100ms");
-        capacity.turns.acquireUninterruptibly();
-
-        assertRefused(
-                ErrorCode.BUSY,
-                () -> run(budget -> {
-                    while (true) {
-                        budget.spend(100_000);
-                    }
+    private static Consumer<RequestBudget> admitted(Consumer<RequestBudget> work) {
+        return budget -> assertThatNoException()
+                .isThrownBy(() -> budget.admit(() -> {
+                    work.accept(budget);
+                    return null;
                 }));
     }
 
@@ -173,7 +178,7 @@ class RequestBudgetTest {
     void everyWaitEndsAtTheSearchTime() {
         capacity = capacity("100ms");
         Semaphore finish = new Semaphore(0);
-        Future<String> neverReady = threads.submit(() -> run(budget -> cache.get(QUESTION, () -> {
+        Future<String> neverReady = threads.submit(() -> run(budget -> cache.get(QUESTION, budget, () -> {
             budget.reserve(capacity.memory.mostForOne());
             finish.acquireUninterruptibly();
             return "";
@@ -181,7 +186,11 @@ class RequestBudgetTest {
         await().until(() -> capacity.memory.usedShare() > 0.8);
         assertRefused(ErrorCode.BUSY, () -> run(RequestBudget::awaitCore));
         assertRefused(ErrorCode.BUSY, () -> run(budget -> budget.reserve(20 * Capacity.MIB)));
-        assertRefused(ErrorCode.BUSY, () -> run(budget -> cache.get(QUESTION, () -> "its own answer")));
+        held.add(Held.memory(capacity, 8 * Capacity.MIB));
+        held.add(Held.memory(capacity, 8 * Capacity.MIB));
+        held.add(Held.memory(capacity, 8 * Capacity.MIB));
+        assertRefused(ErrorCode.BUSY, () -> run(budget -> budget.reserve(3 * Capacity.MIB)));
+        assertRefused(ErrorCode.BUSY, () -> run(budget -> cache.get(QUESTION, budget, () -> "its own answer")));
         assertRefused(ErrorCode.BUSY, () -> capacity.setAside(50 * Capacity.MIB));
         assertThat(neverReady).isNotDone();
         finish.release();
@@ -191,8 +200,8 @@ class RequestBudgetTest {
     @Test
     void thoseWhoWaitForAnAnswerHoldNoCoreAndItIsWorkedOutOnce() throws Exception {
         AtomicInteger runs = new AtomicInteger();
-        Consumer<RequestBudget> ask =
-                budget -> assertThat(cache.get(QUESTION, runs::incrementAndGet)).isOne();
+        Consumer<RequestBudget> ask = budget ->
+                assertThat(cache.get(QUESTION, budget, runs::incrementAndGet)).isOne();
         held.add(Held.core(capacity));
         List<Future<String>> answers =
                 new ArrayList<>(List.of(waiting(((Consumer<RequestBudget>) RequestBudget::awaitCore).andThen(ask))));
@@ -207,14 +216,15 @@ class RequestBudgetTest {
     @Test
     void aRefusalIsSharedButNotKept() {
         held.add(Held.core(capacity));
-        Future<String> first = waiting(budget -> cache.get(QUESTION, () -> {
+        Future<String> first = waiting(budget -> cache.get(QUESTION, budget, () -> {
             throw ErrorCode.TIME_LIMIT.refusal("too slow");
         }));
-        Future<String> second = waiting(budget -> cache.get(QUESTION, () -> "its own answer"));
+        Future<String> second = waiting(budget -> cache.get(QUESTION, budget, () -> "its own answer"));
         release();
         assertThatThrownBy(first::get).hasRootCauseMessage("too slow");
         assertThatThrownBy(second::get).hasRootCauseMessage("too slow");
-        run(budget -> assertThat(cache.get(QUESTION, () -> "a later answer")).isEqualTo("a later answer"));
+        run(budget ->
+                assertThat(cache.get(QUESTION, budget, () -> "a later answer")).isEqualTo("a later answer"));
     }
 
     @Test
@@ -240,8 +250,8 @@ class RequestBudgetTest {
     @Test
     void aWaiterWhoseCallerHasGoneNoLongerWantsTheAnswer() {
         held.add(Held.core(capacity));
-        Future<String> first = waiting(budget -> cache.get(QUESTION, () -> "answer"));
-        assertRefused(ErrorCode.BUSY, () -> run(() -> true, budget -> cache.get(QUESTION, () -> "")));
+        Future<String> first = waiting(budget -> cache.get(QUESTION, budget, () -> "answer"));
+        assertRefused(ErrorCode.BUSY, () -> run(() -> true, budget -> cache.get(QUESTION, budget, () -> "")));
         assertThat(first).isNotDone();
     }
 
@@ -269,7 +279,7 @@ class RequestBudgetTest {
     private byte[] receive(byte[] bytes, int size, long announced) throws IOException {
         RequestBudget budget = new RequestBudget(capacity, () -> false);
         try (budget;
-                ReceivedBody body = new ReceivedBody(new ByteArrayInputStream(bytes, 0, size), announced)) {
+                ReceivedBody body = new ReceivedBody(new ByteArrayInputStream(bytes, 0, size), announced, budget)) {
             return body.stream().readAllBytes();
         }
     }
@@ -285,9 +295,9 @@ class RequestBudgetTest {
 
     @Test
     void anAnswerThatIsLargerThanTheCacheIsNotKept() {
-        run(budget -> cache.get(QUESTION, () -> "a".repeat((int) AnswerCache.MOST_BYTES)));
-        run(budget -> assertThat(cache.get(QUESTION, () -> "short")).isEqualTo("short"));
-        run(budget -> assertThat(cache.get(QUESTION, () -> "later")).isEqualTo("short"));
+        run(budget -> cache.get(QUESTION, budget, () -> "a".repeat((int) AnswerCache.MOST_BYTES)));
+        run(budget -> assertThat(cache.get(QUESTION, budget, () -> "short")).isEqualTo("short"));
+        run(budget -> assertThat(cache.get(QUESTION, budget, () -> "later")).isEqualTo("short"));
     }
 
     /** Starts work on another thread, and returns once it waits. */
