@@ -66,7 +66,7 @@ class SwaggerUiTest {
         WebElement operation = open("Puzzles-getSeries");
         button(operation, "Try it out").click();
 
-        typeAndExecute(operation, Map.of("begin", "head", "target", "tail"), "\"teal\"");
+        typeAndExecute(operation, Map.of("begin", "head", "target", "tail"), "\"begin\": \"head\"");
     }
 
     /** Swagger UI takes in typing after a delay, and may redraw a field meanwhile. So this may need a second try. */

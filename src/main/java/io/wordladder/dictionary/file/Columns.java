@@ -2,30 +2,27 @@ package io.wordladder.dictionary.file;
 
 import io.wordladder.engine.words.Words;
 import io.wordladder.text.Quote;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.EnumMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
+import java.util.Locale;
 import java.util.Set;
-import java.util.function.IntPredicate;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.util.function.SingletonSupplier;
 
 /**
  * What each column of a table means. A column that the table lacks has the index -1.
  *
  * @param word the column of words, or {@link #ALL}
  * @param number the column by which words are ranked
- * @param width the most cells that a row may have. Without a header, it may have no fewer either.
+ * @param width the most cells that a row may have
+ * @param isGuess whether the reader chose the column of words, because neither a header nor a setting names it
  */
-record Columns(int word, int number, Meaning meaning, int puzzleEnd, int clue, int width) {
+record Columns(int word, int number, Meaning meaning, int puzzleEnd, int clue, int width, boolean isGuess) {
     /** What the numbers are. */
     enum Meaning {
         RARITY,
@@ -36,6 +33,7 @@ record Columns(int word, int number, Meaning meaning, int puzzleEnd, int clue, i
 
     static final int ALL = -2;
     static final int ANY_WIDTH = Integer.MAX_VALUE;
+    static final Columns ONE_OF_WORDS = unnamed(0, -1, 1, false);
 
     /** The names of numbers that only sort words into groups. */
     static final List<String> GROUPS = List.of("set", "week", "grade", "level", "unit", "lesson", "list");
@@ -45,17 +43,29 @@ record Columns(int word, int number, Meaning meaning, int puzzleEnd, int clue, i
     private static final List<String> RANK_NOTHING = Stream.concat(
                     GROUPS.stream(), Stream.of("id", "length", "puzzleend", "clue"))
             .toList();
-    private static final List<String> OTHERS =
-            List.of("rank", "rarity", "reason", "note", "definition", "meaning", "pos");
+    private static final List<String> OTHERS = List.of(
+            "rank", "rarity", "reason", "note", "definition", "meaning", "translation", "pos", "back", "answer");
+
+    /** The columns of a vocabulary are named after its languages, in English or in those languages. */
+    private static final Supplier<Set<String>> LANGUAGES =
+            SingletonSupplier.of(() -> Stream.of(Locale.getISOLanguages())
+                    .map(Locale::forLanguageTag)
+                    .flatMap(language -> Stream.of(Locale.ENGLISH, language).map(language::getDisplayLanguage))
+                    .map(Words::bare)
+                    .collect(Collectors.toSet()));
+
     private static final Pattern MARK_OF_PROSE =
             Pattern.compile("^\\S+:\\s|^\\S+ [-–—=:] |[\\[(]|[.!?]$|^\\p{Lu}{2,} .*\\p{Ll}{2}");
 
+    /** Names match whatever their case, spaces and punctuation. */
     static boolean namesWords(String cell) {
         return WORDS.contains(Words.bare(cell));
     }
 
     static boolean isKnown(String cell) {
-        return Stream.of(WORDS, COUNTS, RANK_NOTHING, OTHERS).anyMatch(names -> names.contains(Words.bare(cell)));
+        String name = Words.bare(cell);
+        return Stream.of(WORDS, COUNTS, RANK_NOTHING, OTHERS).anyMatch(names -> names.contains(name))
+                || LANGUAGES.get().contains(name);
     }
 
     /** Whether the setting word-column gives this cell as a name. */
@@ -65,101 +75,113 @@ record Columns(int word, int number, Meaning meaning, int puzzleEnd, int clue, i
                 && Words.bare(cell).equals(Words.bare(wordColumn));
     }
 
+    /** The table must have rows. */
     static Columns of(Table table, TextFile file, ListSettings settings) {
-        String wordColumn = settings.wordColumn();
-        if ("all".equalsIgnoreCase(wordColumn)) {
-            return at(ALL, -1, ANY_WIDTH);
+        String setting = settings.wordColumn();
+        if ("all".equalsIgnoreCase(setting)) {
+            return unnamed(ALL, -1, ANY_WIDTH, false);
         }
         Row header = table.header();
-        List<String> names = header == null
-                ? List.of()
-                : header.cells().stream().map(Words::bare).toList();
-        int chosen = wordColumn == null
-                ? -1
-                : wordColumn.matches("\\d+") ? Integer.parseInt(wordColumn) - 1 : names.indexOf(Words.bare(wordColumn));
-        if (wordColumn != null && chosen < 0) {
-            String problem = "no header has the column " + Quote.of(wordColumn);
-            throw settings.inDoubt(
-                    file, table.rows().get(0).line(), problem, "to a column's name or number, or to all");
+        int word = -1;
+        if (setting != null && setting.matches("\\d+")) {
+            word = Integer.parseInt(setting) - 1;
+        } else if (header != null) {
+            word = header.indexOf(cell -> setting == null ? namesWords(cell) : isNamed(cell, setting));
         }
-        return header == null ? unnamed(table, file, settings, chosen) : named(table, file, settings, names, chosen);
+        if (word >= 0) {
+            return header == null ? aroundWords(table, word) : named(table, header, word, false);
+        }
+        Columns guess = null;
+        if (setting == null) {
+            guess = header == null ? guessByShape(table, file) : guessUnderHeader(table, header);
+        }
+        if (guess == null) {
+            String problem = setting == null
+                    ? "no header says which are words"
+                    : "no header has the column " + Quote.of(setting);
+            throw whichColumn(table, file, settings, problem);
+        }
+        return guess;
     }
 
-    private static Columns named(Table table, TextFile file, ListSettings settings, List<String> names, int chosen) {
-        IntPredicate isNumeric =
-                column -> column >= 0 && Share.isMost(table.rows(), row -> Numbers.isNumber(row.cell(column)));
-        int word = chosen >= 0 ? chosen : find(names, WORDS, column -> true);
-        if (word < 0) {
-            int[] text = IntStream.range(0, names.size())
-                    .filter(column -> !isNumeric.test(column) && !RANK_NOTHING.contains(names.get(column)))
-                    .toArray();
-            if (text.length != 1 && !(text.length > 1 && text[0] == 0 && isNumeric.test(1))) {
-                String problem = "the header does not say which column has the words";
-                throw settings.inDoubt(
-                        file, Objects.requireNonNull(table.header()).line(), problem, "to that column's name");
-            }
-            word = text[0];
+    /** Refuses a file whose column of words is not known, with advice for its kind. */
+    static WordFileException whichColumn(Table table, TextFile file, ListSettings settings, String problem) {
+        String advice = "to the name of the column of words";
+        if (table.header() == null && table.kind() == Table.Kind.JSON) {
+            advice = "to the number of the cell with the word. If it is in [...], put the "
+                    + "whole under the key \"words\"";
+        } else if (table.header() == null) {
+            advice = "to the number of the cell with the word, to its text if the row is a header, or to "
+                    + "all for every cell."
+                    + " If the row is cut in the wrong places, put a tab between cells, and a "
+                    + "phrase in double quotes";
         }
-        int beside = names.size() == 2 ? 1 - word : word + 1;
-        boolean isBesideACount =
-                beside < names.size() && isNumeric.test(beside) && !RANK_NOTHING.contains(names.get(beside));
-        // The first of these that the table has is taken.
-        Map<Meaning, Integer> numbers = new EnumMap<>(Meaning.class);
-        numbers.put(Meaning.RARITY, names.indexOf("rarity"));
-        numbers.put(Meaning.COUNT, find(names, COUNTS, isNumeric));
-        numbers.put(Meaning.RANK, find(names, List.of("rank"), isNumeric));
-        numbers.values().removeIf(column -> column < 0);
-        Meaning meaning = numbers.keySet().stream().findFirst().orElse(Meaning.UNNAMED);
-        int number = numbers.getOrDefault(meaning, isBesideACount ? beside : -1);
+        return settings.inDoubt(file, table.firstRow(), problem, advice);
+    }
+
+    private static boolean isNumeric(Table table, int column) {
+        return column >= 0 && Share.isMost(table.rows(), row -> Numbers.isNumber(row.cell(column)));
+    }
+
+    private static Columns named(Table table, Row header, int word, boolean isGuess) {
+        List<String> names = header.cells().stream().map(Words::bare).toList();
+        Meaning meaning = Meaning.RARITY;
+        int number = names.indexOf("rarity");
+        if (number < 0) {
+            meaning = Meaning.COUNT;
+            number = numericColumn(table, names, COUNTS);
+        }
+        if (number < 0) {
+            meaning = Meaning.RANK;
+            number = numericColumn(table, names, List.of("rank"));
+        }
+        if (number < 0) {
+            meaning = Meaning.UNNAMED;
+            int beside = names.size() == 2 ? 1 - word : word + 1;
+            if (beside < names.size() && isNumeric(table, beside) && !RANK_NOTHING.contains(names.get(beside))) {
+                number = beside;
+            }
+        }
         // An extra cell could be the rest of a number that is cut at its thousands. After text, it is only more text.
         boolean endsInText = number < 0 && word < names.size() - 1;
         int width = endsInText ? ANY_WIDTH : names.size();
-        return new Columns(word, number, meaning, names.indexOf("puzzleend"), names.indexOf("clue"), width);
+        return new Columns(word, number, meaning, names.indexOf("puzzleend"), names.indexOf("clue"), width, isGuess);
     }
 
-    private static int find(List<String> names, List<String> wanted, IntPredicate fits) {
+    private static int numericColumn(Table table, List<String> names, List<String> wanted) {
         return IntStream.range(0, names.size())
-                .filter(column -> wanted.contains(names.get(column)) && fits.test(column))
+                .filter(column -> wanted.contains(names.get(column)) && isNumeric(table, column))
                 .findFirst()
                 .orElse(-1);
     }
 
-    /** With no header, the commonest shape of a row decides. */
-    private static Columns unnamed(Table table, TextFile file, ListSettings settings, int chosen) {
-        List<Row> rows = table.rows();
-        Map<String, List<Row>> byShape =
-                rows.stream().collect(Collectors.groupingBy(Row::shape, LinkedHashMap::new, Collectors.toList()));
-        Row first = Collections.max(byShape.values(), Comparator.comparingInt(List::size))
-                .get(0);
-        String shape = first.shape();
-        if (chosen >= 0) {
-            return at(chosen, shape.startsWith("n", chosen + 1) ? chosen + 1 : -1, ANY_WIDTH);
-        }
-        if (isDefinitions(table) && !file.extension().isEmpty()) {
-            return at(0, -1, ANY_WIDTH);
-        }
-        return switch (shape) {
-            case "t", "n", "" -> at(0, -1, 1);
-            case "tn", "nn" -> at(0, 1, 2);
-            case "nt" -> at(1, 0, 2);
-            case "ntn" -> at(1, 2, 3);
-            default -> {
-                boolean couldBeAPhrase = table.kind() == Table.Kind.SPACED_TEXT && shape.length() == 2;
-                if (rows.size() > 1
-                        || shape.startsWith("n", 1)
-                        || couldBeAPhrase
-                        || file.extension().isEmpty()) {
+    /** It is the only column of text, or the first column if numbers or definitions follow. Otherwise it is null. */
+    private static @Nullable Columns guessUnderHeader(Table table, Row header) {
+        int[] text = IntStream.range(0, header.cells().size())
+                .filter(column -> !isNumeric(table, column) && !RANK_NOTHING.contains(Words.bare(header.cell(column))))
+                .toArray();
+        boolean isTheFirst = text.length > 1 && text[0] == 0 && (isNumeric(table, 1) || isDefinitions(table));
+        return text.length == 1 || isTheFirst ? named(table, header, text[0], true) : null;
+    }
 
-                    throw settings.inDoubt(
-                            file,
-                            first.line(),
-                            "there are " + shape.length() + " cells, such as " + Quote.of(first.cell(0)) + " and "
-                                    + Quote.of(first.cell(1)) + ", and no header says which are words",
-                            "to all for every cell, or to the number or the name of the column of words. "
-                                    + "Put a phrase in double quotes");
-                }
-                yield at(ALL, -1, ANY_WIDTH);
-            }
+    /** With no header, the commonest shape of a row decides. It is null if that says nothing. */
+    private static @Nullable Columns guessByShape(Table table, TextFile file) {
+        // A file with no extension may be a note or a licence, so it must have one word on each line.
+        boolean mayHaveText = !file.extension().isEmpty();
+        if (mayHaveText && isDefinitions(table)) {
+            return unnamed(0, -1, ANY_WIDTH, true);
+        }
+        String shape = Share.commonest(table.rows(), Row::shape, "");
+        // Two cells may also be a phrase, or a key of JSON and its value.
+boolean couldBeAPair = shape.length() == 2 && (table.kind() == Table.Kind.SPACED_TEXT || table.kind() == Table.Kind.JSON);
+        boolean isOneRowOfWords =
+                mayHaveText && table.rows().size() == 1 && !shape.startsWith("n", 1) && !couldBeAPair;
+        return switch (shape) {
+            case "t", "n", "" -> unnamed(0, -1, 1, table.isCut());
+            case "tn", "nn" -> unnamed(0, 1, 2, table.isCut());
+            case "nt" -> unnamed(1, 0, 2, true);
+            case "ntn" -> unnamed(1, 2, 3, true);
+            default -> isOneRowOfWords ? unnamed(ALL, -1, ANY_WIDTH, true) : null;
         };
     }
 
@@ -185,8 +207,16 @@ record Columns(int word, int number, Meaning meaning, int puzzleEnd, int clue, i
                 && ((repeats && Share.isMost(rows, isUneven)) || Share.isMost(rows, isProse));
     }
 
-    /** Columns that have no names. */
-    static Columns at(int word, int number, int width) {
-        return new Columns(word, number, Meaning.UNNAMED, -1, -1, width);
+    /** The words are ranked by the numbers right after them, or else by those right before them. */
+    private static Columns aroundWords(Table table, int word) {
+        int number = IntStream.of(word + 1, word - 1)
+                .filter(column -> isNumeric(table, column))
+                .findFirst()
+                .orElse(-1);
+        return unnamed(word, number, ANY_WIDTH, false);
+    }
+
+    private static Columns unnamed(int word, int number, int width, boolean isGuess) {
+        return new Columns(word, number, Meaning.UNNAMED, -1, -1, width, isGuess);
     }
 }

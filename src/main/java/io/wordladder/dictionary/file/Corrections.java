@@ -29,7 +29,9 @@ public record Corrections(List<Correction> words, String remarks, boolean needed
         List<Correction> words = entries.all.stream()
                 .map(entry -> new Correction(
                         entry.spelling(),
-                        entries.givesRarities() ? entry.number().intValue() : null,
+                        entries.givesRarities() && entry.number() != null
+                                ? entry.number().intValue()
+                                : null,
                         entries.columns.puzzleEnd() >= 0 ? entry.puzzleEnd() : null,
                         entry.clue()))
                 .toList();

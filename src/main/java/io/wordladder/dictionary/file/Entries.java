@@ -9,12 +9,11 @@ import io.wordladder.text.WordFlaw;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -25,10 +24,16 @@ final class Entries {
      * A sound entry.
      *
      * @param written the word as the file has it
-     * @param number 1 if the file gives none
+     * @param number null if the file or this row gives none
      * @param clue empty if the file gives none
      */
-    record Entry(int line, String written, String spelling, BigDecimal number, boolean puzzleEnd, String clue) {}
+    record Entry(
+            int line,
+            String written,
+            String spelling,
+            @Nullable BigDecimal number,
+            boolean puzzleEnd,
+            String clue) {}
 
     private record Fault(Row row, String problem) {}
 
@@ -37,6 +42,10 @@ final class Entries {
     private static final Set<String> YES = Set.of("yes", "true", "x", "1");
     private static final Pattern STARTS_WITH_A_NUMBER = Pattern.compile("^\\d++\\h");
     private static final Pattern ENDS_IN_A_NUMBER = Pattern.compile("\\h\\d++$");
+
+    /** Words have letters, marks, joiners, spaces, hyphens, apostrophes and full stops. */
+    private static final Predicate<String> HAS_AN_ODD_CHARACTER =
+            Pattern.compile("[^\\p{L}\\p{M}\\p{Cf}\\p{Pd}\\h'’.·׳]").asPredicate();
 
     final List<Entry> all = new ArrayList<>();
     final ListSettings settings;
@@ -57,8 +66,8 @@ final class Entries {
         language = settings.language();
         Table cut = Table.of(file, settings);
         // "week 12" is a heading in a teacher's list, but a word and its count in a frequency list.
-        table = cut.rows().isEmpty() ? new Table(cut.kind(), cut.header(), cut.headings(), List.of()) : cut;
-        columns = table.rows().isEmpty() ? Columns.at(0, -1, 1) : Columns.of(table, file, settings);
+        table = cut.rows().isEmpty() ? new Table(cut.kind(), cut.header(), cut.headings(), List.of(), true) : cut;
+        columns = table.rows().isEmpty() ? Columns.ONE_OF_WORDS : Columns.of(table, file, settings);
         List<Row> rows = new ArrayList<>(table.rows());
         if (columns.word() == 0 && columns.number() == 1) {
             rows.addAll(table.headings());
@@ -68,7 +77,7 @@ final class Entries {
                 .map(row -> row.cell(columns.number()))
                 .filter(Numbers::isNumber)
                 .toList();
-        numbers = columns.meaning() == Columns.Meaning.RARITY ? Numbers.WHOLE : Numbers.ofColumn(column);
+        numbers = Numbers.ofColumn(column);
         // Logarithms are negative. Among counts, a rare minus sign is a slip.
         takesNegatives = numbers != Numbers.WHOLE || Share.of(column, text -> text.startsWith("-")) >= 0.01;
         for (Row row : rows) {
@@ -77,15 +86,40 @@ final class Entries {
                 faults.add(new Fault(row, problem));
             }
         }
-        if (!faults.isEmpty() && 100L * faults.size() >= rows.size()) {
+        refuseUnlessSound(rows.size());
+    }
+
+    private void refuseUnlessSound(int rows) {
+        String doubt = columns.isGuess() ? doubt() : null;
+        if (doubt != null) {
+            throw Columns.whichColumn(table, file, settings, doubt);
+        }
+        if (!faults.isEmpty() && 100L * faults.size() >= rows) {
             throw refusal(faults.get(0));
         }
         if (settings.ranking() == null && settings.wordColumn() == null && couldBeCountsOrRarities()) {
             String problem = "the second column holds only 1 to 5, which could be counts or rarities";
             String advice = "to 1 to read the words alone. Or add a first line that says which they are: word,"
                     + "count or word,rarity";
-            throw settings.inDoubt(file, all.get(0).line(), problem, advice);
+            throw settings.inDoubt(file, table.firstRow(), problem, advice);
         }
+    }
+
+    /** Says why the entries do not look like a list of words. Returns null if they do. */
+    @Nullable
+    String doubt() {
+        List<String> odd =
+                all.stream().map(Entry::spelling).filter(HAS_AN_ODD_CHARACTER).toList();
+        if (10L * odd.size() > all.size()) {
+            return "over a tenth of the entries have a character that no word has, as " + Quote.of(odd.get(0))
+                    + " does";
+        }
+        // A column of kinds or decks has a few values, and so have the first words of sentences.
+        String commonest = Share.commonest(all, Entry::spelling, "");
+        long times =
+                all.stream().filter(entry -> entry.spelling().equals(commonest)).count();
+        boolean repeats = columns.number() < 0 && times > Math.max(10, all.size() / 20);
+        return repeats ? times + " of the entries are " + Quote.of(commonest) : null;
     }
 
     /** Uses word-column only if the file is in doubt without it. */
@@ -104,12 +138,18 @@ final class Entries {
         Row row = first.row();
         String problem =
                 first.problem() + (faults.size() == 1 ? "" : "; 1% of the lines or more are faulty, too many to skip");
-        String quoting = "Put a phrase in double quotes, and start a title or a note with #";
-        if (table.header() == null && columns.width() == 1 && row.shape().startsWith("tt") && row.flaw() == null) {
-            String advice = "to all for every cell, or to 1 for the first. " + quoting;
-            return settings.inDoubt(file, row.line(), problem, advice);
+        if (table.kind() == Table.Kind.JSON) {
+            return new WordFileException(file.name(), row.line(), problem, "Correct or remove this entry.");
         }
-        return new WordFileException(file.name(), row.line(), problem, "Correct or remove this line. " + quoting + ".");
+        if (table.header() == null && columns.width() == 1 && row.shape().startsWith("tt") && row.flaw() == null) {
+            String advice = "to all for every cell, or to 1 for the first. Put a phrase in double quotes";
+            return settings.inDoubt(file, row, problem, advice);
+        }
+        String remedy = problem.contains("word-length")
+        ? "Remove such lines, or raise ladder.limits.word-length. If the cells hold HTML, export them as plain text."
+        : "Correct or remove this line, and any like it. Start a title or a note with #.";
+        return new WordFileException(
+                file.name(), row.line(), problem + ". This row has the cells " + row.numberedCells(), remedy);
     }
 
     /** Adds a row's entries, or returns what is wrong with it. */
@@ -126,7 +166,7 @@ final class Entries {
         boolean hasHeader = table.header() != null;
         boolean isDefinition = !hasHeader && columns.width() == Columns.ANY_WIDTH;
         // A stray quote in a definition does no harm to the word before it.
-        boolean isWordSafe = isDefinition && columns.word() >= 0 && table.kind() != Table.Kind.JSON;
+        boolean isWordSafe = columns.word() >= 0 && table.kind() != Table.Kind.JSON;
         if (row.flaw() != null && (!isWordSafe || word.startsWith("\""))) {
             return Quote.of(row.cell(0)) + " " + row.flaw();
         }
@@ -154,24 +194,26 @@ final class Entries {
         if (flaw != null || language.length(spelling) == 0) {
             return Quote.of(spelling) + " " + Objects.requireNonNullElse(flaw, "has no letters");
         }
-        String text = columns.number() < 0 ? "1" : row.cell(columns.number());
+        String text = row.cell(columns.number());
         BigDecimal number = text.startsWith("-") && !takesNegatives ? null : numbers.parse(text);
-        if (text.isEmpty()) {
+        // An empty cell ranks last. A line that lacks the cell is a note, and one above all entries a title.
+        boolean isATitle = all.isEmpty() && table.header() == null;
+        if (columns.number() >= row.width() || (columns.number() >= 0 && text.isEmpty() && isATitle)) {
             return Quote.of(word) + " has no number, unlike other lines";
         }
-        boolean isRarity =
-                number != null && number.longValue() >= Rarity.EVERYDAY && number.longValue() <= Rarity.OBSCURE;
-        if (givesRarities() && !isRarity) {
+        if (givesRarities()
+                && !text.isEmpty()
+                && (number == null || !isWholeUpTo(Rarity.OBSCURE, number) || number.signum() < 1)) {
             return Quote.of(text) + " is not a rarity from 1 (everyday) to 5 (obscure)";
         }
-        if (number == null) {
+        if (number == null && !text.isEmpty()) {
             return Quote.of(text)
                     + (Numbers.isNumber(text) ? " is not written like the other numbers" : " is not a count");
         }
-        if (hasCounts() && TOTALS.contains(spelling) && number.compareTo(sum) == 0 && hasTwoWords) {
+        if (number != null && hasCounts() && TOTALS.contains(spelling) && number.compareTo(sum) == 0 && hasTwoWords) {
             return "this looks like the total of the rows above, not a word";
         }
-        sum = sum.add(number);
+        sum = sum.add(Objects.requireNonNullElse(number, BigDecimal.ZERO));
         hasTwoWords |= !all.isEmpty() && !spelling.equals(all.get(0).spelling());
         boolean isEnd = YES.contains(Words.normalize(row.cell(columns.puzzleEnd())));
         all.add(new Entry(row.line(), word, spelling, number, isEnd, row.cell(columns.clue())));
@@ -186,10 +228,17 @@ final class Entries {
         return columns.number() >= 0 && !givesRarities() && columns.meaning() != Columns.Meaning.RANK;
     }
 
+    /** The numbers of the entries that have one. */
+    List<BigDecimal> numbers() {
+        return all.stream().map(Entry::number).filter(Objects::nonNull).toList();
+    }
+
     boolean hasWholeNumbersUpTo(int highest) {
-        return all.stream()
-                .map(Entry::number)
-                .allMatch(number -> number.stripTrailingZeros().scale() <= 0 && number.longValue() <= highest);
+        return numbers().stream().allMatch(number -> isWholeUpTo(highest, number));
+    }
+
+    private static boolean isWholeUpTo(int highest, BigDecimal number) {
+        return number.stripTrailingZeros().scale() <= 0 && number.doubleValue() <= highest;
     }
 
     /**
@@ -201,10 +250,12 @@ final class Entries {
         if (!isUnnamed || columns.word() != 0 || columns.number() != 1 || !hasWholeNumbersUpTo(Rarity.OBSCURE)) {
             return false;
         }
-        Map<String, Integer> signs = new HashMap<>();
-        all.forEach(entry -> signs.merge(entry.spelling(), entry.number().signum(), Math::max));
-        return !signs.containsValue(0)
-                && all.stream().allMatch(entry -> entry.number().signum() >= 0);
+        Set<String> counted = all.stream()
+                .filter(entry -> entry.number() == null || entry.number().signum() > 0)
+                .map(Entry::spelling)
+                .collect(Collectors.toSet());
+        return all.stream().map(Entry::spelling).allMatch(counted::contains)
+                && numbers().stream().allMatch(number -> number.signum() >= 0);
     }
 
     /** For the start-up line. */

@@ -4,11 +4,13 @@ import io.wordladder.engine.words.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.json.JsonFactory;
 
 /** Makes rows of a JSON file: one of each element of an array, or of each word and count of an object. */
@@ -26,24 +28,20 @@ final class JsonTable {
 
     /** Returns null for any other file, unless its name promises JSON. */
     static @Nullable Table of(TextFile file) {
-        if (file.lines().isEmpty()) {
-            return null;
-        }
-        int line = file.lines().get(0).number();
+        int line = 1;
         String problem = "this is not one JSON array or object";
-        if ("[{".indexOf(Words.trim(file.lines().get(0).text()).charAt(0)) >= 0) {
+        if ("[{".indexOf(Words.trim(file.text()).charAt(0)) >= 0) {
             try (JsonParser json = new JsonFactory()
                     .createParser(ObjectReadContext.empty(), file.text().replace('\ufeff', ' '))) {
                 JsonTable reader = new JsonTable(json);
                 List<Row> rows = json.nextToken() == JsonToken.START_ARRAY ? reader.array() : reader.object(false);
                 if (json.nextToken() == null) {
-                    Row header = reader.keys.isEmpty() ? null : new Row(line, reader.keys);
-                    return new Table(Table.Kind.JSON, header, rows, List.of());
+                    Row header = reader.keys.isEmpty() ? null : new Row(line, reader.keys, null);
+                    return new Table(Table.Kind.JSON, header, rows, List.of(), false);
                 }
             } catch (JacksonException broken) {
-                line = broken.getLocation() == null
-                        ? line
-                        : broken.getLocation().getLineNr();
+                line = Objects.requireNonNullElse(broken.getLocation(), TokenStreamLocation.NA)
+                        .getLineNr();
                 problem = "the JSON is broken here";
             }
         }
@@ -58,9 +56,9 @@ final class JsonTable {
         List<Row> rows = new ArrayList<>();
         while (json.nextToken() != JsonToken.END_ARRAY) {
             Row row = switch (json.currentToken()) {
-                case VALUE_STRING -> new Row(line(), List.of(cell()));
+                case VALUE_STRING -> new Row(line(), List.of(cell()), null);
                 case START_ARRAY -> tuple();
-                case START_OBJECT -> record();
+                case START_OBJECT -> record(new ArrayList<>());
                 default -> new Row(line(), List.of(cell()), "is not a word");
             };
             if (!String.join("", row.cells()).isEmpty() || row.flaw() != null) {
@@ -77,12 +75,12 @@ final class JsonTable {
         while (json.nextToken() != JsonToken.END_ARRAY) {
             cells.add(cell());
         }
-        return new Row(line, cells.size() > 2 && Numbers.isNumber(cells.get(1)) ? cells.subList(0, 2) : cells);
+        return new Row(line, cells.size() > 2 && Numbers.isNumber(cells.get(1)) ? cells.subList(0, 2) : cells, null);
     }
 
-    private Row record() {
+    /** Adds an object's values to the cells that the row has so far. */
+    private Row record(List<String> cells) {
         int line = line();
-        List<String> cells = new ArrayList<>();
         for (String key = json.nextName(); key != null; key = json.nextName()) {
             json.nextToken();
             String cell = cell();
@@ -95,15 +93,15 @@ final class JsonTable {
                 cells.set(keys.indexOf(name), cell);
             }
         }
-        return new Row(line, cells);
+        return new Row(line, cells, null);
     }
 
     /**
-     * An object stands for what it has under the key "words", or for its only value if that is an array. Any other
-     * holds counts.
+     * An object stands for what it has under the key "words", or for its only value if that is an array. Any other is a
+     * table, whose first column has the keys.
      */
     private List<Row> object(boolean underWords) {
-        List<Row> counts = new ArrayList<>();
+        List<Row> byKey = new ArrayList<>();
         List<Row> lists = new ArrayList<>();
         boolean hasWords = underWords;
         for (String key = json.nextName(); key != null; key = json.nextName()) {
@@ -116,17 +114,22 @@ final class JsonTable {
                 keys.clear();
                 hasWords = true;
             }
+            if (value == JsonToken.START_OBJECT && !hasWords && (byKey.isEmpty() || !keys.isEmpty())) {
+                if (keys.isEmpty()) {
+                    keys.add("key");
+                }
+                byKey.add(record(new ArrayList<>(List.of(Words.trim(key)))));
+                continue;
+            }
             if (isWords
                     || (underWords && value.isStructStart())
-                    || (counts.isEmpty() && value == JsonToken.START_ARRAY)) {
+                    || (byKey.isEmpty() && value == JsonToken.START_ARRAY)) {
                 lists.addAll(value == JsonToken.START_ARRAY ? array() : object(true));
             }
-            String count = cell();
-            String flaw = Numbers.isNumber(count) ? null : "is not a word with a count";
-            counts.add(new Row(line, List.of(Words.trim(key), count), flaw));
+            byKey.add(new Row(line, List.of(Words.trim(key), value.isStructStart() ? "[...]" : cell()), null));
+            json.skipChildren();
         }
-        boolean isList = counts.size() == 1 && counts.get(0).cell(1).isEmpty();
-        return isList || (hasWords && !lists.isEmpty()) ? lists : counts;
+        return !lists.isEmpty() && (hasWords || byKey.size() == 1) ? lists : byKey;
     }
 
     /** The text of the current value. An array or an object is passed over, and has none. */

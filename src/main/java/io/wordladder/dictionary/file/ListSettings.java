@@ -40,9 +40,11 @@ public record ListSettings(
         return problem + "; set " + key(property) + " to " + value;
     }
 
-    /** Refuses a file that could be read in two ways. The advice follows the words "Set word-column". */
-    WordFileException inDoubt(TextFile file, int line, String problem, String advice) {
+    /** Refuses a file that could be read in two ways, and shows a row of it. The advice follows "Set word-column". */
+    WordFileException inDoubt(TextFile file, Row row, String problem, String advice) {
         String remedy = "Set " + key("word-column") + " " + advice + ".";
-        return new WordFileException(file.name(), line, problem, remedy).inDoubt();
+        return new WordFileException(
+                        file.name(), row.line(), problem + ". This row has the cells " + row.numberedCells(), remedy)
+                .inDoubt();
     }
 }

@@ -28,16 +28,24 @@ public enum Ranking {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    /** The rarity of each spelling, commonest first. */
+    /** This is less than any number that a file can give. */
+    private static final BigDecimal LAST = new BigDecimal("-1e1100");
+
+    /** The rarity of each spelling, commonest first. A word with no number comes last. */
     Map<String, Integer> rarities(List<Entries.Entry> words, Bands bands) {
         // Negative numbers are logarithms. Adding two of those would make a word rarer.
-        boolean addUp =
-                this == COUNTS && words.stream().allMatch(word -> word.number().signum() >= 0);
+        boolean addUp = this == COUNTS
+                && words.stream()
+                        .allMatch(word -> word.number() == null || word.number().signum() >= 0);
         Map<String, BigDecimal> numbers = new LinkedHashMap<>();
         for (Entries.Entry word : words) {
-            BigDecimal number = this == RANKS ? word.number().negate() : word.number();
-            numbers.merge(word.spelling(), number, (a, b) -> addUp ? a.add(b).min(HIGHEST_COUNT) : a.max(b));
+            if (word.number() != null) {
+                BigDecimal number = this == RANKS ? word.number().negate() : word.number();
+                numbers.merge(
+                        word.spelling(), number, (a, b) -> addUp ? a.add(b).min(HIGHEST_COUNT) : a.max(b));
+            }
         }
+        words.forEach(word -> numbers.putIfAbsent(word.spelling(), LAST));
         List<Map.Entry<String, BigDecimal>> ranked = new ArrayList<>(numbers.entrySet());
         if (this != LINE_ORDER) {
             ranked.sort(Map.Entry.<String, BigDecimal>comparingByValue(Comparator.reverseOrder())

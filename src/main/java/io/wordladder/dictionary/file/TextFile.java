@@ -13,9 +13,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
-import java.util.ArrayList;
-import java.util.Iterator;
-import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
@@ -25,17 +23,10 @@ import org.jspecify.annotations.Nullable;
  * The text of a word file.
  *
  * @param name the file as messages name it
- * @param lines all but the blank ones and the comments
+ *
  * @param affixes the {@code .aff} beside a {@code .dic}, if there is one
  */
-public record TextFile(
-        String name,
-        String text,
-        List<Line> lines,
-        @Nullable AffixFile affixes,
-        int maxWordLength) {
-    /** A line and its number, counted from 1. */
-    public record Line(int number, String text) {}
+public record TextFile(String name, String text, @Nullable AffixFile affixes, int maxWordLength) {
 
     /** Stands for bytes that are not in the file's encoding. No text holds this char. */
     static final char BROKEN = 0xFFFF;
@@ -63,16 +54,7 @@ public record TextFile(
             throw new UncheckedIOException(impossible);
         }
         refuseUnlessText(name, text);
-        List<Line> lines = new ArrayList<>();
-        int number = 0;
-        for (Iterator<String> raw = text.lines().iterator(); raw.hasNext(); ) {
-            Line line = new Line(++number, raw.next());
-            String trimmed = Words.trim(line.text());
-            if (!trimmed.isEmpty() && !trimmed.startsWith("#")) {
-                lines.add(line);
-            }
-        }
-        return new TextFile(name, text, lines, affixes, maxWordLength);
+        return new TextFile(name, text, affixes, maxWordLength);
     }
 
     /** A few broken bytes only spoil their own lines. */
@@ -90,6 +72,12 @@ public record TextFile(
             throw new WordFileException(
                     name, line, problem, "Save the file as UTF-8 (in a spreadsheet, as \"CSV UTF-8\").");
         }
+    }
+
+    /** All lines but the blank ones and the comments. */
+    Stream<String> lines() {
+        return text.lines()
+                .filter(line -> !Words.trim(line).isEmpty() && !Words.trim(line).startsWith("#"));
     }
 
     /** In lower case, without a dot or {@code .gz}. It is empty if there is none. */

@@ -19,7 +19,8 @@ final class TextTable {
     private static final Pattern HEADING =
             Pattern.compile("(?i)\\W*+(" + String.join("|", Columns.GROUPS) + ")\\h+#?\\d++\\W*+");
     private static final Pattern NUMBERING =
-            Pattern.compile("^\\h*+\\d{1,9}[.)](?:\\h*+[,;]\\h*+|\\h++|(?=\\p{L}))(?=[^\\d\\h])");
+            Pattern.compile("(?m)^\\h*+\\d{1,9}[.)](?:\\h*+[,;]\\h*+|\\h++|(?=\\p{L}))(?=[^\\d\\s])");
+    private static final Pattern ENDS_IN_A_NUMBER = Pattern.compile(" \"?[\\d.,]++\"?\\h*+$");
 
     /** Beside a word such as "term", these start its definition, and not the name of a next column. */
     private static final Pattern DEFINITION = Pattern.compile("(?i)(a|an|the|to)( .*)?|(\\S++ ){3}.*");
@@ -27,6 +28,9 @@ final class TextTable {
     private final TextFile file;
     private final Predicate<String> namesWords;
     private final ListSettings settings;
+    private final List<Row> headings = new ArrayList<>();
+    private List<Row> rows = List.of();
+    private char separator;
 
     TextTable(TextFile file, ListSettings settings) {
         this.file = file;
@@ -34,43 +38,100 @@ final class TextTable {
         namesWords = cell -> Columns.namesWords(cell) || Columns.isNamed(cell, settings.wordColumn());
     }
 
+    static boolean isHeading(String line) {
+        return HEADING.matcher(line).matches();
+    }
+
     Table read() {
-        Predicate<TextFile.Line> isHeading =
-                line -> HEADING.matcher(line.text()).matches();
-        Predicate<TextFile.Line> isNumbered =
-                line -> NUMBERING.matcher(line.text()).find();
-        List<Row> headings = cut(file.lines().stream().filter(isHeading).toList(), Separators.NONE, 1);
-        List<TextFile.Line> lines =
-                file.lines().stream().filter(isHeading.negate()).toList();
-        if (Share.isMost(lines, isNumbered)) {
+        cut(file.text(), Separators.of(file.text()), 0);
+        Predicate<Row> isNumbered = row -> NUMBERING.matcher(row.text()).lookingAt();
+        if (Share.isMost(rows, isNumbered)) {
             // Whatever stands above the first number is a title.
-            List<TextFile.Line> entries = lines.stream()
-                    .dropWhile(isNumbered.negate())
-                    .map(line -> new TextFile.Line(
-                            line.number(), NUMBERING.matcher(line.text()).replaceFirst("")))
-                    .toList();
-            return new Table(Table.Kind.NUMBERED_TEXT, null, cut(entries, Separators.ofFile(entries), 1), headings);
+            int titleLines =
+                    rows.stream().filter(isNumbered).findFirst().orElseThrow().line() - 1;
+            String text = NUMBERING.matcher(file.text()).replaceAll("");
+            cut(text, separatorBelow(titleLines, text), titleLines);
+            return table(Table.Kind.NUMBERED_TEXT, null);
         }
-        TextFile.Line header = "all".equalsIgnoreCase(settings.wordColumn()) ? null : findHeader(lines);
-        List<TextFile.Line> below = lines.subList(header == null ? 0 : lines.indexOf(header) + 1, lines.size());
-        char separator = Separators.ofFile(below);
+        Row header = "all".equalsIgnoreCase(settings.wordColumn()) ? null : findHeader();
         if (header != null) {
-            Row names = cutAlone(header);
-            int width = names.cells().size();
-            // Under a header, spaces part cells only if they part its names.
-            // A lone "word" in plain text says nothing of that.
-            boolean isTrusted = width > 1 || isSpreadsheet() || Columns.isNamed(names.cell(0), settings.wordColumn());
-            boolean isUnclear = separator == ' ' || separator == Separators.NONE;
-            List<Row> rows = cut(below, isUnclear && isTrusted ? Separators.ofLine(header.text()) : separator, width);
-            // A sheet with several blocks may have its header above each.
-            rows.removeIf(row -> width > 1 && row.cells().equals(names.cells()));
-            if (fits(names, rows)) {
-                headings.removeIf(row -> row.line() < header.number());
-                return new Table(Table.Kind.TEXT, names, rows, headings);
+            cutBelow(header);
+            if (fits(header)) {
+                return table(Table.Kind.TEXT, header);
+            }
+            cut(file.text(), separatorBelow(header.line(), file.text()), header.line());
+        }
+        return table(separator == ' ' || separator == '\t' ? Table.Kind.SPACED_TEXT : Table.Kind.TEXT, null);
+    }
+
+    private static char separatorBelow(int line, String text) {
+        return Separators.of(text.lines().skip(line).collect(Collectors.joining("\n")));
+    }
+
+    /** A header with several cells decides the separator, but spaces part cells only if no other mark does. */
+    private void cutBelow(Row header) {
+        char own = Separators.of(uncommented(header));
+        char below = separatorBelow(header.line(), file.text());
+        // A lone "word" in plain text does not say whether the lines under it are phrases.
+        boolean mayDecide =
+                own != Separators.NONE || isSpreadsheet() || Columns.isNamed(header.cell(0), settings.wordColumn());
+        cut(file.text(), isAMark(own) || (mayDecide && !isAMark(below)) ? own : below, header.line());
+        // A sheet with several blocks may have its header above each.
+        rows.removeIf(row -> header.cells().size() > 1 && row.cells().equals(header.cells()));
+    }
+
+    private static boolean isAMark(char separator) {
+        return separator != ' ' && separator != Separators.NONE;
+    }
+
+    /** Keeps the rows below a line, but no blank one, no comment, and not Excel's {@code sep=} line. */
+    private void cut(String text, char at, int belowLine) {
+        separator = at;
+        rows = new ArrayList<>();
+        headings.clear();
+        for (Row row : Csv.rows(text, at)) {
+            if (row.line() <= belowLine || row.cells().isEmpty() || isComment(row)) {
+                continue;
+            }
+            if (isHeading(row.text())) {
+                headings.add(atItsOwnSeparator(row));
+            } else {
+                rows.add(row.width() == 1 ? atItsOwnSeparator(row) : row);
             }
         }
-        Table.Kind kind = separator == ' ' || separator == '\t' ? Table.Kind.SPACED_TEXT : Table.Kind.TEXT;
-        return new Table(kind, null, cut(below, separator, 1), headings);
+        rows.removeIf(row -> row.cells().isEmpty());
+    }
+
+    /** A spreadsheet may put a comment in quotes. A header may call its first column #. */
+    private boolean isComment(Row row) {
+        String text = row.text().replaceFirst("^[\\h,;\ufeff]++", "");
+        if (text.startsWith("#")) {
+            return !row.cell(0).equals("#") || !isAMark(separator) || row.indexOf(namesWords) < 0;
+        }
+        return (text.startsWith("\"#") && row.shape().length() == 1) || (row.line() == 1 && text.startsWith("sep="));
+    }
+
+    /**
+     * For a line that lacks the file's separator. Spaces part it only if it ends in a number, so "ice age" stays whole.
+     */
+    private static Row atItsOwnSeparator(Row row) {
+        if (row.text().chars().noneMatch(c -> " \t,;".indexOf(c) >= 0)) {
+            return row;
+        }
+        // The letters around it make a mark at either end count.
+        char own = Separators.of("x" + row.text() + "x");
+        boolean isCut = own == ' ' ? ENDS_IN_A_NUMBER.matcher(row.text()).find() : own != '|';
+        return row.cutAt(isCut ? own : Separators.NONE).unindented(Integer.MAX_VALUE);
+    }
+
+    /** An empty cell keeps its place, unless its whole column is empty, or it makes its row wider than the others. */
+    private Table table(Table.Kind kind, @Nullable Row header) {
+        int indent = header == null ? rows.stream().mapToInt(Row::indent).min().orElse(0) : 0;
+        int width = header == null
+                ? Share.commonest(rows, row -> row.cells().size(), 0)
+                : header.cells().size();
+        rows.replaceAll(row -> row.unindented(Math.max(indent, row.cells().size() - width + indent)));
+        return new Table(kind, header, rows, headings, separator != Separators.NONE);
     }
 
     private boolean isSpreadsheet() {
@@ -80,88 +141,69 @@ final class TextTable {
     /**
      * A header that leaves out a column, as R's does, is passed over. It shows by what stands under the name for words.
      */
-    private static boolean fits(Row names, List<Row> rows) {
-        int word = names.indexOf(Columns::namesWords);
-        Predicate<Row> lacksAWord = row -> row.cell(word).isEmpty()
-                || (Numbers.isNumber(row.cell(word)) && row.shape().contains("t"));
+    private boolean fits(Row header) {
+        int word = header.indexOf(Columns::namesWords);
+        Predicate<Row> hasANumberThere =
+                row -> Numbers.isNumber(row.cell(word)) && row.shape().contains("t");
+        Predicate<Row> lacksItsWord =
+                row -> row.cell(word).isEmpty() && row.shape().contains("t");
         Predicate<Row> isTooWide =
-                row -> names.cells().size() == 1 && row.cells().size() > 1;
-        return word < 0 || !Share.isMost(rows, lacksAWord.or(isTooWide));
-    }
-
-    /**
-     * Leaves out rows of bare separators, Excel's {@code sep=} line, and comments, which a spreadsheet may have put in
-     * quotes.
-     */
-    private static List<Row> cut(List<TextFile.Line> lines, char separator, int width) {
-        return lines.stream()
-                .map(line -> Separators.cut(line, separator).unindented(width))
-                .filter(TextTable::holdsSomething)
-                .collect(Collectors.toCollection(ArrayList::new));
-    }
-
-    private static boolean holdsSomething(Row row) {
-        String first = row.unindented(1).cell(0);
-        return !first.isEmpty() && !first.startsWith("#") && !(row.line() == 1 && first.equals("sep="));
+                row -> header.cells().size() == 1 && row.cells().size() > 1;
+        return word < 0 || !Share.isMost(rows, hasANumberThere.or(lacksItsWord).or(isTooWide));
     }
 
     /**
      * The header is the first row that names the column of words, with nothing but a title above it. Failing that, it
-     * is a first row of text over numbers.
+     * is a first row of text that stands over numbers, or that has the name of another column.
      */
-    private TextFile.@Nullable Line findHeader(List<TextFile.Line> lines) {
-        List<TextFile.Line> top = lines.stream()
-                .filter(line -> holdsSomething(cutAlone(line)))
-                .limit(NEAR_THE_TOP + 1L)
-                .toList();
+    private @Nullable Row findHeader() {
+        List<Row> top = rows.subList(0, Math.min(rows.size(), NEAR_THE_TOP + 1));
         for (int index = 0; index < Math.min(top.size(), NEAR_THE_TOP); index++) {
-            Row row = cutAlone(top.get(index));
-            char separator = Separators.ofLine(top.get(index).text());
-            Row below = index + 1 < top.size() ? Separators.cut(top.get(index + 1), separator) : null;
+            char own = Separators.of(uncommented(top.get(index)));
+            Row row = top.get(index).cutAt(own);
+            Row below = index + 1 < top.size() ? top.get(index + 1).cutAt(own) : null;
             int column = row.indexOf(namesWords);
-            if (column >= 0 && namesColumns(row, column, below, separator)) {
+            if (column >= 0 && namesColumns(row, column, below, own)) {
                 Optional<Row> entry = top.stream()
                         .limit(index)
-                        .map(TextTable::cutAlone)
+                        .map(above -> above.cutAt(Separators.of(above.text())))
                         .filter(above -> isLike(above, below == null ? row : below, column))
                         .findFirst();
                 if (entry.isEmpty()) {
-                    return top.get(index);
+                    return row;
                 }
                 refuseIfInDoubt(row, entry.get());
             }
         }
-        return top.size() > 1 && isTextOverNumbers(top) ? top.get(0) : null;
+        return top.size() > 1 ? firstRowIfItHasNames(top) : null;
     }
 
-    private static boolean isTextOverNumbers(List<TextFile.Line> top) {
-        char separator = Separators.ofLine(top.get(0).text());
-        List<String> shapes = top.stream()
-                .map(line -> Separators.cut(line, separator).shape())
-                .toList();
-        Predicate<String> fitsUnderIt =
-                shape -> shape.contains("n") && shape.length() == shapes.get(0).length();
-        return shapes.get(0).matches("tt+") && Share.of(shapes, fitsUnderIt.or(shape -> shape.startsWith("tn"))) >= 0.5;
+    private static String uncommented(Row header) {
+        return header.text().replace('#', 'x');
     }
 
-    private static Row cutAlone(TextFile.Line line) {
-        return Separators.cut(line, Separators.ofLine(line.text()));
+    private static @Nullable Row firstRowIfItHasNames(List<Row> top) {
+        char own = Separators.of(top.get(0).text());
+        Row first = top.get(0).cutAt(own);
+        List<String> shapes = top.stream().map(row -> row.cutAt(own).shape()).toList();
+        Predicate<String> hasNumbers = shape -> shape.startsWith("tn")
+                || (shape.contains("n") && shape.length() == first.shape().length());
+        boolean namesAColumn = isAMark(own) && first.cells().stream().skip(1).anyMatch(Columns::isKnown);
+        return first.shape().matches("tt+") && (Share.of(shapes, hasNumbers) >= 0.5 || namesAColumn) ? first : null;
     }
 
     /** Whether a row that has a cell such as "word" is a row of names, and not the entry for that word. */
-    private boolean namesColumns(Row row, int column, @Nullable Row below, char separator) {
+    private boolean namesColumns(Row row, int column, @Nullable Row below, char own) {
         if (row.shape().length() == 1) {
             // Outside a spreadsheet's file, a line "word" is just a word, unless it stands over rows of several cells.
-            return isSpreadsheet()
-                    || !Columns.namesWords(row.cell(column))
-                    || (row.line() == 1
-                            && below != null
-                            && below.flaw() == null
-                            && Separators.ofFile(file.lines()) != Separators.NONE);
+            boolean standsOverCells =
+                    row.line() == 1 && below != null && below.flaw() == null && separator != Separators.NONE;
+            return isSpreadsheet() || !Columns.namesWords(row.cell(column)) || standsOverCells;
         }
+        String next = row.cell(column + 1);
         if (Numbers.isNumber(row.cell(column - 1))
-                || Numbers.isNumber(row.cell(column + 1))
-                || DEFINITION.matcher(row.cell(column + 1)).matches()) {
+                || Numbers.isNumber(next)
+                || DEFINITION.matcher(next).matches()) {
             return false;
         }
         long known =
@@ -171,11 +213,10 @@ final class TextTable {
             return known == row.cells().size();
         }
         // Spaces also part the words of a title, such as "My spelling words".
-        return separator != ' '
-                || known > 1
-                || (below.cells().size() == row.cells().size()
-                        && below.shape().contains("n")
-                        && !Numbers.isNumber(below.cell(column)));
+        boolean standsOverNumbers = below.cells().size() == row.cells().size()
+                && below.shape().contains("n")
+                && !Numbers.isNumber(below.cell(column));
+        return own != ' ' || known > 1 || standsOverNumbers;
     }
 
     /**
@@ -197,11 +238,9 @@ final class TextTable {
         if (settings.wordColumn() == null
                 && row.shape().length() == 1
                 && Words.normalize(row.cell(0)).equals("word")) {
-            throw settings.inDoubt(
-                    file,
-                    row.line(),
-                    "'word' could be a header under the title " + Quote.of(above.cell(0)) + ", or both could be words",
-                    "to all if they are words. If not, remove the title");
+            String problem =
+                    "'word' could be a header under the title " + Quote.of(above.cell(0)) + ", or both could be words";
+            throw settings.inDoubt(file, row, problem, "to all if they are words. If not, remove the title");
         }
     }
 }

@@ -52,7 +52,7 @@ public record WordFile(
         Row header = entries.table.header();
         if (entries.all.isEmpty() && header != null && entries.table.kind() != Table.Kind.JSON) {
             String advice = "to all if that line is the list. If not, put the words under it";
-            throw settings.inDoubt(file, header.line(), "there are no words under the header", advice);
+            throw settings.inDoubt(file, header, "there are no words under the header", advice);
         }
         if (entries.all.isEmpty()) {
             throw new WordFileException(
@@ -105,9 +105,8 @@ public record WordFile(
         if (entries.couldBeCountsOrRarities()) {
             return null;
         }
-        List<BigDecimal> numbers =
-                entries.all.stream().map(Entries.Entry::number).toList();
-        if (Collections.min(numbers).compareTo(Collections.max(numbers)) == 0) {
+        List<BigDecimal> numbers = entries.numbers();
+        if (numbers.isEmpty() || Collections.min(numbers).compareTo(Collections.max(numbers)) == 0) {
             return null;
         }
         return switch (entries.columns.meaning()) {
@@ -136,7 +135,9 @@ public record WordFile(
 
     /** The rarity of each spelling, commonest first. A repeated word takes its lowest. */
     private static Map<String, Integer> givenRarities(List<Entries.Entry> entries, boolean given) {
-        ToIntFunction<Entries.Entry> rarity = entry -> given ? entry.number().intValue() : Rarity.EVERYDAY;
+        BigDecimal rarest = BigDecimal.valueOf(Rarity.OBSCURE);
+        ToIntFunction<Entries.Entry> rarity = entry ->
+                given ? Objects.requireNonNullElse(entry.number(), rarest).intValue() : Rarity.EVERYDAY;
         Map<String, Integer> rarities = new LinkedHashMap<>();
         entries.stream()
                 .sorted(Comparator.comparingInt(rarity).thenComparing(Entries.Entry::spelling, Words.ALPHABETICAL))
@@ -147,7 +148,15 @@ public record WordFile(
     private static List<String> warnings(Entries entries, @Nullable Ranking ranking, Map<String, Integer> rarities) {
         ListSettings settings = entries.settings;
         List<String> warnings = new ArrayList<>();
-        if (settings.ranking() == null && ranking == Ranking.COUNTS && looksLikeScores(entries)) {
+        String doubt = entries.doubt();
+        if (doubt != null) {
+            warnings.add(doubt + "; correct them, or check the column");
+        }
+        Row first = entries.table.firstRow();
+if (entries.columns.isGuess() && entries.columns.width() > 1 && first.width() == 1 && first.cell(0).contains(" ")) {
+    warnings.add(Quote.of(first.cell(0)) + " may be a title; if it is, start its line with #");
+}
+if (settings.ranking() == null && ranking == Ranking.COUNTS && looksLikeScores(entries)) {
             String problem = "its numbers look like a crossword list's scores, but were taken for counts";
             warnings.add(settings.warning(problem, "ranking", "scores, or to counts if that is right"));
         }
@@ -165,7 +174,7 @@ public record WordFile(
     /** Scores go up to 100, repeat, and are mostly round. */
     private static boolean looksLikeScores(Entries entries) {
         List<Long> numbers =
-                entries.all.stream().map(entry -> entry.number().longValue()).toList();
+                entries.numbers().stream().map(BigDecimal::longValue).toList();
         return entries.hasWholeNumbersUpTo(HIGHEST_SCORE)
                 && Share.of(numbers, number -> number > 0 && number % 5 == 0) >= 0.5
                 && Set.copyOf(numbers).size() < numbers.size();

@@ -28,7 +28,7 @@ public final class WordList extends AbstractList<String> implements RandomAccess
 
     private static final VarHandle LONG_AT =
             MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-    private static final int EFFORT_PER_CHAR_NORMALIZED = 8;
+    private static final int EFFORT_PER_ASCII_CHAR_NORMALIZED = 8;
 
     private final Language language;
     private final CleanChars cleanChars;
@@ -63,13 +63,15 @@ public final class WordList extends AbstractList<String> implements RandomAccess
         TextList.Page page = pages[number];
         budget.reserve(HeapSize.ofArray(page.size(), Short.BYTES));
         lengths[number] = new short[page.size()];
+        int effortPerChar =
+                page.allBits() > TextList.ASCII_BITS ? Alphabet.EFFORT_PER_CLUSTER : EFFORT_PER_ASCII_CHAR_NORMALIZED;
         for (int i = 0; i < page.size(); i++) {
             int chars = page.end(i) - page.start(i);
             if (chars <= maxLength && cleanChars.containsAll(page.text(), page.start(i), page.end(i))) {
                 builder.add(page.text(), page.start(i), page.end(i));
                 lengths[number][i] = (short) chars;
             } else {
-                budget.spend((long) EFFORT_PER_CHAR_NORMALIZED * chars);
+                budget.spend((long) effortPerChar * chars);
                 String word = normalizer.normalize(number * TextList.PAGE_SIZE + i, page.get(i));
                 builder.add(word);
                 lengths[number][i] = (short) language.length(word);

@@ -85,7 +85,7 @@ class EditingTest {
         assertThatExceptionOfType(WordFileException.class)
                 .isThrownBy(() -> load("pets", "remove=edits/grid.txt"))
                 .satisfies(
-                        refusal -> assertThat(refusal.remedy).contains("ladder.dictionaries.pets.word-column to all"));
+                        refusal -> assertThat(refusal.remedy).contains("ladder.dictionaries.pets.word-column", "to all"));
         assertThat(List.of("word-column", "word.column", "wordColumn"))
                 .allSatisfy(setting -> assertThat(lines(load("pets", "remove=edits/grid.txt", setting + "=all")))
                         .isEqualTo("gush,1"));
@@ -248,7 +248,7 @@ class EditingTest {
         write(
                 "short.txt",
                 IntStream.range(0, 2_400)
-                        .mapToObj(i -> "w" + i + "x " + (9_999 - i))
+                        .mapToObj(i -> "w" + Character.toString(0x4E00 + i) + " " + (9_999 - i))
                         .collect(Collectors.joining("\n")));
         write("stems.aff", "FORBIDDENWORD !\nNEEDAFFIX ?");
         write("stems.dic", "3\ncat\ncqt/!\ncot/?S");

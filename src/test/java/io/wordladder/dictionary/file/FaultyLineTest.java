@@ -38,8 +38,7 @@ class FaultyLineTest {
                 .replace(",", separator)
                 .split("\\|", -1);
         List<String> lines = new ArrayList<>(IntStream.rangeClosed(1, 120 + random.nextInt(200))
-                .mapToObj(row -> headerAndRow[1].formatted(
-                        "w" + Integer.toString(row * 7919, 26) + "x", row, 6 + random.nextInt(900)))
+                .mapToObj(row -> headerAndRow[1].formatted(Samples.word(row * 7919), row, 6 + random.nextInt(900)))
                 .toList());
         ListSettings settings = Samples.settings(Language.NONE, null, new Bands(List.of(20, 50, 80, 110)), null);
         Function<List<String>, Map<String, Integer>> read = rows -> Samples.read(

@@ -148,12 +148,15 @@ class FormatsTest {
 
     @Test
     void aCommaInAWordDoesNotSplitALineOfSpaces() {
-        assertThat(read("list.txt", "de 900\n1,80m 151\nla 80").rarities()).containsOnlyKeys("de", "1,80m", "la");
+        assertThat(read("list.txt", "de 900\n1,80m 151\n" + "la 80\n".repeat(8)).rarities())
+                .containsOnlyKeys("de", "1,80m", "la");
     }
 
     @Test
     void underOnePercentOfTheLinesMayBeFaulty() {
-        String sound = IntStream.range(0, 198).mapToObj(i -> "é" + i + " 10\n").collect(Collectors.joining());
+        String sound = IntStream.range(0, 198)
+                .mapToObj(i -> "é" + Samples.word(i) + " 10\n")
+                .collect(Collectors.joining());
         byte[] broken = (sound + "x 10\ncafé 10").getBytes(UTF_8);
         broken[broken.length - 4] = '?';
 
@@ -204,7 +207,7 @@ class FormatsTest {
 
     /** Alphabetical order is the reverse of the numbers' order. */
     private static String word(int index) {
-        return "w" + (9_999 - index) + "x";
+        return Samples.word(9_999 - index);
     }
 
     private static String lines(IntFunction<String> line) {

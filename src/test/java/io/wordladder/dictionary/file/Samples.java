@@ -15,6 +15,13 @@ final class Samples {
         return new ListSettings("list", language, ranking, bands, wordColumn, Map.of());
     }
 
+    /** A word of letters alone for each number. Among numbers of equal length, the words are in their order. */
+    static String word(int number) {
+        StringBuilder word = new StringBuilder("w");
+        Integer.toString(number).chars().forEach(digit -> word.append((char) (digit - '0' + 'a')));
+        return word.toString();
+    }
+
     static WordFile read(String name, String text) {
         return read(name, text.getBytes(UTF_8), NO_SETTINGS);
     }

@@ -9,6 +9,7 @@ import io.wordladder.engine.words.Language;
 import io.wordladder.oracle.Allocation;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntToLongFunction;
 import java.util.stream.Collectors;
@@ -114,6 +115,90 @@ class TableTest {
         assertThat(words("list.csv", bytes, wordColumn)).isEqualTo(expected);
     }
 
+    /** Here an arrow is a tab. */
+    @ParameterizedTest
+    @CsvSource(delimiterString = " | ", quoteCharacter = '`', nullValues = "-", textBlock = """
+            word,clue/dog,A friend/cat,"A pet/that purrs"/cot,A bed | - | cat1 cot1 dog1
+            dog,A friend/cat,"A pet/2. that purrs"/cot,A bed        | - | cat1 cot1 dog1
+            dog,"A friend/cat,"A pet"/cot,A bed                     | - | cat1 cot1 dog1
+            word,clue/"ice/age",Cold times                          | - | ice age1
+            `#,word,rarity/1,cat,1/2,cwm,5`                         | - | cat1 cwm5
+            clue;word/Small, furry;cat                              | - | cat1
+            cat;A pet, small/dog;A friend/cot;A bed, small          | - | cat1 cot1 dog1
+            900→cat→(kat)/50→dog→(dawg)/→cot→(kot)                  | 2 | cat1 cot3 dog2
+            rank→word/1→cat/→cot/2→dog                              | - | cat1 cot3 dog2
+            word,rarity/cat,1E+00/cot,/dog,2                        | - | cat1 cot5 dog2
+            cat|It is a small pet/cot|It is a bed                   | - | cat1 cot1
+            cat|9;;;/cot|70;;;/dog|8/dig|6;;;                    | - | cat2 cot1 dig4 dog3
+            english;español/cat;un gato/dog;un perro                | - | cat1 dog1
+            `#separator:tab/"#k7"→cat→A pet/a$9→dog→A friend`       | 2 | cat1 dog1
+            {"0": {"word": "cat"}, "1": {"word": "dog"}}            | - | cat1 dog2
+            """)
+    void cellsAreCutAsTheRfcSaysAndKeepTheirPlaces(String text, String wordColumn, String expected) {
+        assertThat(words("list.txt", bytesOf(text), wordColumn)).isEqualTo(expected);
+    }
+
+    @Test
+    void aClueWithALineBreakIsOneLine() {
+        assertThat(Samples.read("list.csv", "word,clue\r\ncat,\"A pet\r\nthat purrs\"")
+                        .clues())
+                .isEqualTo(Map.of("cat", "A pet that purrs"));
+    }
+
+    /** Each case follows its advice: with a setting, or with the mended text. Either way the words are cat and dog. */
+    @ParameterizedTest
+    @CsvSource(delimiterString = " | ", quoteCharacter = '`', nullValues = "-", textBlock = """
+            `#guid column:1/k7$Qa!x→Basic→cat→A pet/b%9→Basic→dog→A friend` | 1 'k7$Qa!x', 2 'Basic', 3 'cat' | number of the cell | 3 | -
+            Nr;Wort;Sinn/1;cat;Katze/2;dog;Hund          | 1 'Nr', 2 'Wort', 3 'Sinn' | name of the column | Wort | -
+            mot;sens/cat;chat/dog;chien                  | 1 'mot', 2 'sens'          | its text if the row is a header | mot | -
+            cat=>a pet here/dog=>a friend here           | 1 'cat=>a', 2 'pet'        | put a tab between cells | - | cat→a pet here/dog→a friend here
+            cat,1/dog,2/cat,1                            | 1 'cat', 2 '1'             | word,rarity          | - | word,rarity/cat,1/dog,1
+            word,count/cat,9/dog,many                    | 1 'dog', 2 'many'          | Correct or remove this line | - | word,count/cat,9/dog,8
+            word,count/,5/,7                             | 1 'word', 2 'count'        | put the words under it | - | word,count/cat,5/dog,7
+            {"cat": "A pet", "dog": "A friend"}          | 1 'cat', 2 'A pet'         | number of the cell   | 1 | -
+            {"cat": {"fr": "chat"}, "dog": {"fr": "chien"}} | 1 'key', 2 'fr'         | name of the column   | key | -
+            {"a": ["cat"], "b": ["dog"]}                 | 1 'a', 2 '[...]'           | under the key "words" | - | {"words": {"a": ["cat"], "b": ["dog"]}}
+            [["x1", "cat"], ["x2", "dog"]]               | 1 'x1', 2 'cat'            | number of the cell   | 2 | -
+            ["cat", "dog", true]                         | 'true' is not a word       | remove this entry    | - | ["cat", "dog"]
+            """)
+    void aRefusalShowsTheCellsAndItsAdviceWorks(
+            String text, String shown, String advice, String wordColumn, String mended) {
+        assertThatExceptionOfType(WordFileException.class)
+                .isThrownBy(() -> words("list.txt", bytesOf(text), null))
+                .withMessageContaining(shown)
+                .satisfies(refusal -> assertThat(refusal.remedy).contains(advice));
+
+        assertThat(words("list.txt", bytesOf(mended == null ? text : mended), wordColumn))
+                .matches("cat\\d dog\\d");
+    }
+
+    @Test
+    void aColumnThatRepeatsAFewValuesIsNoListOfWords() {
+        String kinds = "noun,cat,A small pet\nverb,run,Go fast\n".repeat(15);
+
+        assertThatExceptionOfType(WordFileException.class)
+                .isThrownBy(() -> Samples.read("list.csv", kinds))
+                .withMessageContaining("15 of the entries are 'noun'");
+    }
+
+    @Test
+    void oddEntriesUnderTheNameForWordsAreListedWithAWarning() {
+        WordFile file = Samples.read("list.csv", "word,clue\ncat01,A pet\ndog,A friend");
+
+        assertThat(file.rarities()).containsOnlyKeys("cat01", "dog");
+        assertThat(file.warnings()).singleElement().asString().contains("'cat01'");
+    }
+
+    @Test
+void whatMayBeATitleOverDefinitionsIsPointedOut() {
+    assertThat(Samples.read("list.tsv", "Our pets\ncat\tA small pet\ndog\tA good friend").warnings())
+            .containsExactly("'Our pets' may be a title; if it is, start its line with #");
+}
+
+private static byte[] bytesOf(String text) {
+        return text.replace('/', '\n').replace('→', '\t').getBytes(UTF_8);
+    }
+
     @Test
     void xmlIsRefusedLikeAnyOtherText() {
         assertThatExceptionOfType(WordFileException.class)
@@ -123,10 +208,12 @@ class TableTest {
 
     @Test
     void tenTimesTheLinesAllocateAboutTenTimesTheBytes() {
-        for (String row : List.of("w%dx,7%1$d", "total,0", "\"w%dx\" a small word")) {
+        for (String row : List.of("%s,7%d", "total,0", "\"%s\" a small word", "%s,\"a quote that is open")) {
             IntToLongFunction cost = size -> Allocation.of(() -> Samples.read(
                     "list.txt",
-                    IntStream.range(0, size).mapToObj(row::formatted).collect(Collectors.joining("\n"))));
+                    IntStream.range(0, size)
+                            .mapToObj(i -> row.formatted(Samples.word(i), i))
+                            .collect(Collectors.joining("\n"))));
             assertThat(cost.applyAsLong(5_000)).isLessThan(13 * cost.applyAsLong(500));
         }
     }

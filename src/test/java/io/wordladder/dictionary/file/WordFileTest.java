@@ -81,14 +81,14 @@ class WordFileTest {
     @Test
     void countsAddUpAndRankTheWordsWithTiesAlphabetical() {
         String tied = IntStream.rangeClosed(2, 65_001)
-                .mapToObj(i -> "w%05d 10\n".formatted(65_003 - i))
+                .mapToObj(i -> Samples.word(165_003 - i) + " 10\n")
                 .collect(Collectors.joining());
 
         WordFile file = read("list.txt", "z 6\n" + tied + "Z 6");
 
         assertThat(file.rarities().get("z")).isEqualTo(1);
         assertThat(IntStream.of(4_000, 4_001, 11_000, 11_001, 40_000, 40_001, 65_000, 65_001)
-                        .map(rank -> file.rarities().get("w%05d".formatted(rank))))
+                        .map(rank -> file.rarities().get(Samples.word(100_000 + rank))))
                 .containsExactly(1, 2, 2, 3, 3, 4, 4, 5);
     }
 
@@ -115,7 +115,7 @@ class WordFileTest {
                 doubtful("cold,10\nwarm,many\nhot,20", 2, "not a count"),
                 doubtful("1\tcat\n2\tcot\n3\t4 cog", 3, "word or to its count"),
                 doubtful("cold,10\nwarm,20\nTotal,30", 3, "total of the rows"),
-                doubtful("cold,1,234", 1, "3 cells"),
+                doubtful("cold,1,234", 1, "3 '234'"),
                 doubtful("cold\n\"warm", 2, "quote"),
                 doubtful("ward\nword\nworm", 2, "could be a header"),
                 doubtful("cold\nwa\u0007rm", 2, "U+0007"),
