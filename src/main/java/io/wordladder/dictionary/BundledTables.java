@@ -30,6 +30,9 @@ final class BundledTables {
     /** The words that are no obscenities, but that an editor would not set for a family. */
     static final Supplier<List<String>> UNWELCOME = SingletonSupplier.of(() -> words("unwelcome.txt"));
 
+    /** Easy words that a lesson does not bring in by itself, because they are grim or odd. */
+    static final Supplier<List<String>> NO_FILLERS = SingletonSupplier.of(() -> words("no-fillers.txt"));
+
     static final Supplier<List<Ends>> RELATED = SingletonSupplier.of(() ->
             rows("related.txt", " ").map(pair -> new Ends(pair[0], pair[1])).toList());
 

@@ -47,6 +47,15 @@ public record ChosenList(Lexicon lexicon, @Nullable Dictionary dictionary) {
         return isBundled() ? BundledTables.UNWELCOME.get() : List.of();
     }
 
+    /** The words that a lesson does not bring in by itself: those that are not for school, and grim or odd ones. */
+    public List<String> noFillers() {
+        if (!isBundled()) {
+            return List.of();
+        }
+        return Stream.concat(notForSchool().stream(), BundledTables.NO_FILLERS.get().stream())
+                .toList();
+    }
+
     /** The words that a sheet for children leaves out: the unwelcome ones, and those for drink, drugs and guns. */
     public List<String> notForSchool() {
         if (!isBundled()) {

@@ -3,7 +3,9 @@ package io.wordladder.dictionary;
 import io.wordladder.engine.Lexicon;
 import io.wordladder.engine.model.Budget;
 import io.wordladder.engine.model.Ends;
+import io.wordladder.engine.model.ListedWord;
 import io.wordladder.engine.model.Move;
+import io.wordladder.engine.model.Rarity;
 import io.wordladder.engine.model.Rules;
 import io.wordladder.engine.words.Language;
 import io.wordladder.engine.words.WordList;
@@ -102,6 +104,12 @@ public final class RequestChecker {
     /** The language of the chosen list. */
     public Language language() {
         return language;
+    }
+
+    /** Whether the chosen list has this normalised word, as one that most people know. */
+    public boolean isWellKnown(String word) {
+        ListedWord listed = list == null ? null : list.lexicon().find(word);
+        return listed != null && listed.rarity() == Rarity.EVERYDAY;
     }
 
     /** Notes a faulty field. The message follows the field's name, and the remedy may be empty. */

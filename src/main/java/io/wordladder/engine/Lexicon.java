@@ -172,10 +172,10 @@ public final class Lexicon {
         return new PuzzleSeries(new FairPairs(endChoice(order.length()), order, budget), veto, beforeVeto, afterVeto);
     }
 
-    /** Ladders that each end in one of a class's practice words. Those are spelt as the teacher gave them. */
+    /** A few ladders that pass through a class's practice words. Those are spelt as the order has them. */
     public List<List<String>> lesson(LessonOrder order) {
         Subgraph allowed = allowedWords(order.rules(), order.practice());
-        return LessonPlanner.plan(allowed.alsoAvoiding(order.veto(), WordGraph.NONE), order);
+        return new LessonPlanner(allowed.alsoAvoiding(order.veto(), WordGraph.NONE), order).plan();
     }
 
     public Language language() {

@@ -4,7 +4,6 @@ import io.wordladder.dictionary.ChosenList;
 import io.wordladder.dictionary.Clues;
 import io.wordladder.dictionary.Dictionaries;
 import io.wordladder.dictionary.RequestChecker;
-import io.wordladder.engine.model.Budget;
 import io.wordladder.engine.model.Move;
 import io.wordladder.engine.model.Rules;
 import io.wordladder.engine.words.Words;
@@ -15,14 +14,13 @@ import io.wordladder.web.Seed;
 import io.wordladder.web.admission.RequestBudget;
 import io.wordladder.web.errors.FieldProblems;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /**
@@ -34,22 +32,42 @@ public class LessonQuestions {
     private static final int MOST_WORDS = 100;
     private static final int LONGEST_CLUE = 200;
 
+    // What reading one char of a pasted list takes, with its pieces and matches.
+    private static final int EFFORT_PER_CHAR = 200;
+    private static final int BYTES_PER_CHAR = 100;
+
     /**
      * A lesson that a teacher asks for.
      *
-     * @param practice the practice words, normalised, and each once
-     * @param twins those that have the letters of an earlier one, but other accents. A ladder cannot tell them apart.
+     * @param typed the text of the list, as it was pasted
+     * @param practice its words, each once
+     * @param ignored the pieces of it that are no words of the list
      * @param clues the teacher's clues, and then the list's
      */
     public record LessonQuestion(
             ChosenList list,
-            List<String> practice,
-            List<String> twins,
+            String typed,
+            List<PracticeWord> practice,
+            List<String> ignored,
             int steps,
             Rules rules,
             Clues clues,
             Seed seed,
-            RequestBudget budget) {}
+            RequestBudget budget) {
+        /** Takes any normalised word of a ladder. */
+        @Nullable
+        String clueOf(String word) {
+            return find(word).map(PracticeWord::clue).orElseGet(() -> clues.of(word));
+        }
+
+        String spellingOf(String word) {
+            return find(word).map(PracticeWord::spelling).orElse(word);
+        }
+
+        Optional<PracticeWord> find(String word) {
+            return practice.stream().filter(one -> one.word().equals(word)).findFirst();
+        }
+    }
 
     public record SheetQuestion(LessonQuestion lesson, Heading heading) {}
 
@@ -62,57 +80,59 @@ public class LessonQuestions {
     }
 
     public LessonQuestion lesson(LessonRequest request, FieldProblems problems, RequestBudget budget) {
-        return lesson(request, /* needsWords= */ true, problems, budget);
+        return lesson(request, String.join("\n", request.practice), /* needsWords= */ true, problems, budget);
     }
 
-    /** With no text in {@code practice}, the page is the form alone. */
+    /** With no text, the page is the form alone. */
     public SheetQuestion sheet(LessonSheetRequest request, FieldProblems problems, RequestBudget budget) {
-        boolean hasText = !request.practice.stream().allMatch(String::isBlank);
-        return new SheetQuestion(
-                lesson(request, hasText, problems, budget), new Heading(request.title, request.instruction));
+        String typed =
+                request.packed.isEmpty() ? String.join("\n", request.practice) : SheetAddress.unpack(request.packed);
+        LessonQuestion lesson = lesson(request, typed, /* needsWords= */ !typed.isBlank(), problems, budget);
+        return new SheetQuestion(lesson, new Heading(request.title, request.instruction));
     }
 
     private LessonQuestion lesson(
-            LessonRequest request, boolean needsWords, FieldProblems problems, RequestBudget budget) {
+            LessonRequest request, String typed, boolean needsWords, FieldProblems problems, RequestBudget budget) {
         RequestChecker checker = new RequestChecker(dictionaries, limits, problems, budget);
         checker.chooseList(request, Dictionaries.FOR_SCHOOL);
         List<String> avoid = checker.words("avoid", request.avoid);
-        Map<String, String> practice = new LinkedHashMap<>();
-        List<String> twins = new ArrayList<>();
-        for (String word : typedWords(request, checker, budget)) {
-            if (practice.putIfAbsent(checker.language().key(word), word) != null) {
-                twins.add(word);
-            }
-        }
-        if (practice.isEmpty() && needsWords) {
+        budget.reserve((long) BYTES_PER_CHAR * typed.length());
+        budget.spend((long) EFFORT_PER_CHAR * typed.length());
+        PastedList pasted = PastedList.read(typed, checker::isWellKnown);
+        Map<String, String> typedByWord = distinctWords(pasted, checker);
+        if (typedByWord.isEmpty() && needsWords) {
             checker.reject("practice", "has no word", "give the words to practice, such as rain, train, play");
         }
         Map<String, String> ownClues = cluesByKey(request.clues, checker);
         ChosenList list = checker.listOrRefuse();
 
-        Rules rules = new Rules(EnumSet.of(Move.CHANGE, Move.ADD_REMOVE), avoid, request.maxRarity, request.showHidden);
-        Clues clues = list.clues().overruledBy(ownClues, list.language());
-        Seed seed = practice.isEmpty() ? Seed.NONE : Seed.givenOrDrawn(request.seed);
+        Clues teachers = Clues.NONE.overruledBy(ownClues, list.language());
+        List<PracticeWord> practice = new ArrayList<>();
+        typedByWord.forEach((word, asTyped) -> practice.add(PracticeWord.of(asTyped, word, list, teachers)));
         return new LessonQuestion(
-                list, List.copyOf(practice.values()), List.copyOf(twins), request.steps, rules, clues, seed, budget);
+                list,
+                typed,
+                List.copyOf(practice),
+                pasted.ignored(),
+                request.steps,
+                new Rules(Set.of(Move.CHANGE, Move.ADD_REMOVE), avoid, request.maxRarity, request.showHidden),
+                list.clues().overruledBy(ownClues, list.language()),
+                practice.isEmpty() ? Seed.NONE : Seed.givenOrDrawn(request.seed),
+                budget);
     }
 
-    private static Set<String> typedWords(LessonRequest request, RequestChecker checker, Budget budget) {
-        Set<String> words = new LinkedHashSet<>();
-        for (String entry : request.practice) {
-            budget.spend(16L * entry.length());
-            Iterator<String> typed = PastedList.words(entry).iterator();
-            while (typed.hasNext() && !checker.isFaulty("practice")) {
-                words.add(checker.word("practice", typed.next()));
-                if (words.size() > MOST_WORDS) {
-                    checker.reject(
-                            "practice",
-                            "is past the limit of " + MOST_WORDS + " words",
-                            "split it into several lessons");
-                }
+    /** For each normalised word, how it was first typed. */
+    private static Map<String, String> distinctWords(PastedList pasted, RequestChecker checker) {
+        Map<String, String> typedByWord = new LinkedHashMap<>();
+        for (String typed : pasted.words()) {
+            typedByWord.putIfAbsent(checker.word("practice", typed).replace('’', '\''), typed);
+            if (typedByWord.size() > MOST_WORDS) {
+                checker.reject(
+                        "practice", "is past the limit of " + MOST_WORDS + " words", "split it into several lessons");
+                break;
             }
         }
-        return words;
+        return typedByWord;
     }
 
     private static Map<String, String> cluesByKey(Map<String, String> given, RequestChecker checker) {

@@ -6,6 +6,7 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import io.wordladder.dictionary.ListRequest;
 import io.wordladder.engine.model.Rarity;
 import io.wordladder.web.input.BodyOnly;
+import io.wordladder.web.input.FreeText;
 import io.wordladder.web.input.MaxEntries;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
@@ -16,20 +17,18 @@ import java.util.Map;
 @JsonPropertyOrder({"practice", "words", "language", "dictionary", "steps", "maxRarity", "avoid", "clues", "seed"})
 @Schema(requiredProperties = "practice")
 public class LessonRequest extends ListRequest {
-    static final int USUAL_STEPS = 3;
+
     static final int MOST_STEPS = 10;
 
-    /**
-     * Up to 100 words, of any lengths, listed or not. Each entry is split at commas and white space, so a pasted list
-     * works.
-     */
+    /** The week's list as you would paste it, with up to 100 words. Headings, notes and sentences are passed over. */
+    @FreeText
     @ArraySchema(arraySchema = @Schema(example = "[\"rain\", \"train\", \"play\"]"))
     public List<String> practice = List.of();
 
-    /** The moves in a ladder, from 1 to 10. The default is 3. */
+    /** The most moves in a ladder, from 1 to 10. The default is 10. */
     @Min(1)
     @Max(MOST_STEPS)
-    public int steps = USUAL_STEPS;
+    public int steps = MOST_STEPS;
 
     /** The rarest word that may be another rung: 1 (everyday, the default) to 5 (obscure). */
     @Min(Rarity.EVERYDAY)

@@ -15,4 +15,8 @@ public class LessonSheetRequest extends LessonRequest {
     @CodePointLength(max = 500)
     @Schema(maxLength = 500)
     public String instruction = "";
+
+    /** In an address that the form has made, this stands for a {@code practice} that is too long for it. */
+    @Schema(hidden = true)
+    public String packed = "";
 }

@@ -1,57 +1,158 @@
 package io.wordladder.lesson;
 
-import java.util.regex.MatchResult;
+import io.wordladder.engine.words.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
-/** Finds the words in a list as a teacher pastes it, with its headings, numbering, bullets and punctuation. */
-final class PastedList {
-    /** A query string's list is cut at its commas before it gets here, so a comma must end a line in a body too. */
-    private static final Pattern LINE = Pattern.compile("[^\\r\\n,;、，；]++");
+/**
+ * Finds the words in a list as a teacher pastes it. It goes by the text's structure. Notes in brackets and labels
+ * before a colon are dropped, and each line is cut into cells. A line whose cells are mostly phrases is a heading or a
+ * sentence.
+ *
+ * @param words as they were typed, in their order
+ * @param ignored each other piece of the text that has a letter
+ */
+record PastedList(List<String> words, List<String> ignored) {
+    /** A part of the text, and where it starts. */
+    private record Piece(int start, String text) {
+        List<Piece> matches(Pattern pattern) {
+            return pattern.matcher(text)
+                    .results()
+                    .map(found -> new Piece(start + found.start(), found.group()))
+                    .toList();
+        }
 
-    private static final String HEADING_WORD =
-            "(?:spelling|words?|list|week|unit|lesson|set|grade|level|test|bonus|challenge)\\b";
-    private static final String HEADING_WORDS =
-            HEADING_WORD + "(?:[\\h\\p{Pd}]*+(?:" + HEADING_WORD + "|#?\\d++)){0,6}\\h*+";
+        /** The parts between the matches, without those that have no letter. */
+        List<Piece> split(Pattern between) {
+            List<Piece> parts = new ArrayList<>();
+            int from = 0;
+            for (Piece match : matches(between)) {
+                parts.add(new Piece(start + from, text.substring(from, match.start - start)));
+                from = match.end() - start;
+            }
+            parts.add(new Piece(start + from, text.substring(from)));
+            return parts.stream()
+                    .filter(part -> LETTER.matcher(part.text).find())
+                    .toList();
+        }
 
-    /** A line that ends in a colon; "Spelling words:" before a list; or a line such as "Week 3" or "Spelling list". */
-    private static final Pattern HEADING = Pattern.compile(
-            "(?i)^\\h*+(?:.*:\\h*+$|" + HEADING_WORDS + ":|(?=.*\\d|spelling\\h++\\S)" + HEADING_WORDS + "$)");
+        int end() {
+            return start + text.length();
+        }
+    }
 
-    /** The "a)" or "iv." before a word, or the "o" that a word processor writes for a hollow bullet. */
-    private static final Pattern LETTERING =
-            Pattern.compile("(?i)(?<!\\S)\\(?(?:[a-z]|[ivx]{2,4})[.)](?=\\h++\\S)|^\\h*+o\\t");
-
-    private static final Pattern ENTRY = Pattern.compile("(?U)[^\\s•·]++");
-
-    /** Numbering, bullets and opening marks. A word processor's own bullets are private-use characters. */
-    private static final Pattern BEFORE_A_WORD = Pattern.compile(
-            "^(?:[(\\[#]?\\p{Nd}++[.):\\]-]|[\\p{Pd}\\p{Co}\\p{InGeometricShapes}\\p{InDingbats}*\"“„«¿¡(☐☑])++");
-
-    private static final String CLOSING = "[.…!?:*)\"“”»。]";
-    private static final Pattern AFTER_A_WORD = Pattern.compile("(?<!" + CLOSING + ")" + CLOSING + "++$");
-
-    /** One by itself is an apostrophe, as in dogs'. */
-    private static final Pattern IN_SINGLE_QUOTES = Pattern.compile("^['‘](.*)['’]$");
+    /** With fewer words than this, the text is read again, and its doubtful cells are taken for words too. */
+    private static final int FEWEST_SURE_WORDS = 3;
 
     private static final Pattern LETTER = Pattern.compile("\\p{L}");
+    private static final Pattern LINE_BREAK = Pattern.compile("\\R");
+    private static final Pattern BRACKETS = Pattern.compile("\\([^()]{0,300}+\\)|\\[[^\\[\\]]{0,300}+]");
+    private static final Pattern COLON = Pattern.compile("[:：]");
 
-    private PastedList() {}
+    /** "1.", "2)", "#3", "a)", "iv.", a bullet, or the "o" that a word processor writes for a hollow one. */
+    private static final String NUMBERING =
+            "(?<!\\S)#?\\p{Nd}{1,3}+[.)](?!\\d)|(?<!\\S)(?:[a-z]|[ivx]{2,4})[.)](?=\\h++\\S)"
+                    + "|^\\h*+(?:#?\\p{Nd}{1,3}+\\h|o\\t)|[•·☐☑\\p{Co}\\p{InGeometricShapes}\\p{InDingbats}]";
 
-    static Stream<String> words(String text) {
-        return parts(LINE, text)
-                .map(line -> without(LETTERING, without(HEADING, line)))
-                .flatMap(line -> parts(ENTRY, line))
-                .map(entry -> without(AFTER_A_WORD, without(BEFORE_A_WORD, entry)))
-                .map(word -> IN_SINGLE_QUOTES.matcher(word).replaceFirst("$1"))
-                .filter(LETTER.asPredicate());
+    private static final Pattern NUMBERED = Pattern.compile("\\h*+(?:" + NUMBERING + ")");
+
+    /** A label may have run into a line of words, as when a table is copied. */
+    private static final String AROUND_A_LABEL =
+            "(?<=\\p{Ll})\\h(?=(?:Challenge|Bonus|Review) [Ww]ord)|(?<=(?:Challenge|Bonus|Review) [Ww]ords)\\h";
+
+    private static final Pattern CELL_BREAK = Pattern.compile(
+            NUMBERING + "|[,;、，；|\\t]|\\h{2,}+|\\h[/\\p{Pd}=]++\\h|(?<=\\p{L}{2})/(?=\\p{L}{2})|" + AROUND_A_LABEL);
+    private static final Pattern LAST_AND = Pattern.compile("\\hand\\h(?=\\S++\\h*+$)|^\\h*+and\\h");
+    private static final Pattern TOKEN = Pattern.compile("(?U)\\S++");
+
+    /** A word with the marks around it, which are not part of it. */
+    private static final Pattern WORD = Pattern.compile(
+            "[*#\"“„«¿¡'‘(]*+(\\p{L}[\\p{L}\\p{M}\\p{Cf}]*+(?:['’-][\\p{L}\\p{M}]++)*+(?:(?<=s)['’])?+)['’.…!?*\"“”»。)]*+");
+
+    /** {@code isEasyWord} tells a short word from a spelling pattern, such as ai. */
+    static PastedList read(String text, Predicate<String> isEasyWord) {
+        // Blanking the notes out leaves every other piece where it is.
+        Piece whole = new Piece(
+                0,
+                BRACKETS.matcher(text)
+                        .replaceAll(note -> "\t".repeat(note.group().length())));
+        List<Piece> words = wordsOf(whole, isEasyWord, Cell.Kind.WORDS);
+        if (words.size() < FEWEST_SURE_WORDS) {
+            words = wordsOf(whole, isEasyWord, Cell.Kind.DOUBTFUL);
+        }
+        List<String> ignored = new ArrayList<>();
+        int from = 0;
+        for (Piece word : words) {
+            addLines(text.substring(from, word.start()), ignored);
+            from = word.end();
+        }
+        addLines(text.substring(from), ignored);
+        return new PastedList(words.stream().map(Piece::text).toList(), List.copyOf(ignored));
     }
 
-    private static Stream<String> parts(Pattern part, String text) {
-        return part.matcher(text).results().map(MatchResult::group);
+    private static void addLines(String gap, List<String> ignored) {
+        for (Piece line : new Piece(0, gap).split(LINE_BREAK)) {
+            ignored.add(Words.trim(line.text().replaceFirst("^[\\h,;|]++", "")));
+        }
     }
 
-    private static String without(Pattern unwanted, String text) {
-        return unwanted.matcher(text).replaceAll("");
+    private static List<Piece> wordsOf(Piece whole, Predicate<String> isEasyWord, Cell.Kind worstTaken) {
+        List<Piece> words = new ArrayList<>();
+        for (Piece line : whole.split(LINE_BREAK)) {
+            for (Piece cell : cellsWithWords(line, isEasyWord, worstTaken)) {
+                for (Piece token : cell.matches(TOKEN)) {
+                    Matcher word = WORD.matcher(token.text());
+                    if (word.matches() && !Cell.isPattern(word.group(1), isEasyWord)) {
+                        words.add(new Piece(token.start() + word.start(1), word.group(1)));
+                    }
+                }
+            }
+        }
+        // In a list that is mostly in lower case, a word such as "Review" or "MUST" heads a part of it.
+        long inLowerCase =
+                words.stream().filter(word -> !Cell.isCapitalised(word.text())).count();
+        if (2 * inLowerCase > words.size()) {
+            words.removeIf(word -> Cell.headsAPart(word.text()));
+        }
+        return words;
+    }
+
+    private static List<Piece> cellsWithWords(Piece line, Predicate<String> isEasyWord, Cell.Kind worstTaken) {
+        Predicate<Piece> hasWords = cell -> Cell.kindOf(cell.text(), isEasyWord).compareTo(worstTaken) <= 0;
+        List<Piece> taken = new ArrayList<>();
+        for (Piece part : line.split(COLON)) {
+            List<Piece> cells = new ArrayList<>(part.split(CELL_BREAK));
+            // A numbered word may have its meaning or a sentence after it.
+            boolean isAnEntry = part.start() == line.start()
+                    && NUMBERED.matcher(line.text()).lookingAt()
+                    && !cells.isEmpty()
+                    && tokens(cells.subList(0, 1)) == 1;
+            Piece entry = isAnEntry ? cells.get(0) : null;
+            if (part.end() < line.end() && !cells.isEmpty()) {
+                // The last cell before a colon is a label.
+                cells.remove(cells.size() - 1);
+            }
+            if (cells.size() > 3) {
+                cells.addAll(cells.remove(cells.size() - 1).split(LAST_AND));
+            }
+            List<Piece> withWords = cells.stream().filter(hasWords).toList();
+            boolean isAList = !withWords.isEmpty() && (withWords.size() > 3 || 2 * tokens(withWords) > tokens(cells));
+            if (entry != null
+                    && (!isAList || line.matches(COLON).size() == 1)
+                    && cells.size() <= 2
+                    && !line.text().strip().endsWith(":")
+                    && tokens(line.split(CELL_BREAK)) > 3) {
+                return List.of(entry);
+            }
+            taken.addAll(isAList ? withWords : List.of());
+        }
+        return taken;
+    }
+
+    private static int tokens(List<Piece> cells) {
+        return cells.stream().mapToInt(cell -> cell.matches(TOKEN).size()).sum();
     }
 }

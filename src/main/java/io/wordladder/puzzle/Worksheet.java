@@ -6,6 +6,7 @@ import io.wordladder.engine.model.Rules;
 import io.wordladder.puzzle.PuzzleQuestions.SeriesQuestion;
 import io.wordladder.puzzle.PuzzleQuestions.WorksheetQuestion;
 import io.wordladder.puzzle.SeriesReply.SeriesPuzzle;
+import io.wordladder.sheet.Grid;
 import io.wordladder.sheet.Sheet;
 import io.wordladder.web.admission.ReplySize;
 import io.wordladder.web.errors.ErrorCode;
@@ -22,26 +23,25 @@ final class Worksheet {
     static String html(SeriesReply reply, WorksheetQuestion question) {
         SeriesQuestion series = question.series();
         ReplySize size = series.budget().replySize();
-        List<List<String>> ladders = new ArrayList<>();
+        List<Grid> grids = new ArrayList<>();
         List<Unused> unused = new ArrayList<>(Objects.requireNonNullElse(reply.unused(), List.of()));
         // Without a sheet, there is no answer key to list what was passed over.
         List<String> firstPassedOver =
                 unused.stream().map(Unused::detail).limit(2).toList();
         for (SeriesPuzzle puzzle : reply.puzzles()) {
             if (puzzle.steps() > 1) {
-                ladders.add(puzzle.path());
+                grids.add(Grid.ofPuzzle(grids.size() + 1, puzzle.path(), series.list(), question.help(), size));
             } else {
                 unused.add(
                         Unused.of(puzzle.path(), "The two are one step apart, so there is nothing to fill in.", size));
             }
         }
-        if (ladders.isEmpty()) {
+        if (grids.isEmpty()) {
             String cause = whyEmpty(reply, series);
             Stream<String> more = firstPassedOver.stream().filter(detail -> !cause.contains(detail));
             throw ErrorCode.NO_SUCH_PUZZLE.refusal(more.reduce(cause, (text, detail) -> text + " " + detail));
         }
-        Sheet sheet =
-                new Sheet(series.list(), series.list().clues(), question.help(), ladders, unused, reply.seed(), size);
+        Sheet sheet = new Sheet(series.list(), question.help(), grids, List.of(), unused, reply.seed(), size);
         return sheet.toHtml(question.heading(), word -> leavesOut(word, series), "");
     }
 

@@ -1,12 +1,12 @@
 package io.wordladder.sheet;
 
-import io.wordladder.dictionary.Clues;
+import io.wordladder.dictionary.ChosenList;
 import io.wordladder.engine.words.Language;
+import io.wordladder.web.admission.ReplySize;
 import java.text.Bidi;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
@@ -18,11 +18,10 @@ import java.util.stream.IntStream;
  * @param columns the letters of its longest word
  * @param box the side of a box, in millimetres
  */
-record Grid(int number, List<String> words, List<Row> rows, int columns, String box, boolean isRightToLeft) {
+public record Grid(int number, List<String> words, List<Row> rows, int columns, String box, boolean isRightToLeft) {
     /** The move and the clue stand beside the boxes. Either may be empty. */
-    record Row(List<Box> boxes, String move, String clue, boolean movesAnAccent) {
-
-        static Row shown(List<String> letters, int changed) {
+    public record Row(List<Box> boxes, String move, String clue, boolean movesAnAccent) {
+        public static Row shown(List<String> letters, int changed) {
             return new Row(Box.row(letters, true, changed), "", "", false);
         }
 
@@ -31,10 +30,11 @@ record Grid(int number, List<String> words, List<Row> rows, int columns, String 
         }
     }
 
-    record Box(String letter, boolean changes) {
+    /** A mark, such as an apostrophe, stands between the boxes and has no frame. */
+    public record Box(String letter, boolean changes, boolean isMark) {
         static List<Box> row(List<String> letters, boolean isShown, int changed) {
             return IntStream.range(0, letters.size())
-                    .mapToObj(i -> new Box(isShown ? letters.get(i) : "", i == changed))
+                    .mapToObj(i -> new Box(isShown ? letters.get(i) : "", i == changed, false))
                     .toList();
         }
     }
@@ -50,37 +50,35 @@ record Grid(int number, List<String> words, List<Row> rows, int columns, String 
     /** What a grid takes in width beside its boxes: its rails, and the gap to the next. */
     private static final double GRID_MARGINS = 8;
 
-    static Grid of(int number, List<String> ladder, Sheet sheet, Map<String, String> phrases) {
-        Language language = sheet.language();
-        Clues clues = sheet.clues();
+    /** The grid of a puzzle, whose first and last words are shown. */
+    public static Grid ofPuzzle(int number, List<String> ladder, ChosenList list, Help help, ReplySize size) {
+        Language language = list.language();
         List<Row> rows = new ArrayList<>(List.of(Row.shown(language.lettersForBoxes(ladder.get(0)), -1)));
         for (int row = 1; row < ladder.size(); row++) {
             Step step = Step.of(ladder.get(row - 1), ladder.get(row), language);
-            boolean isGiven = row == ladder.size() - 1 && sheet.help() != Help.LESSON;
-            boolean wantsClue = sheet.help().hasClues() && !isGiven;
-            String clue = wantsClue ? Objects.requireNonNullElse(clues.of(ladder.get(row)), "") : "";
-            boolean showsPlace = sheet.help() == Help.SHADING || (wantsClue && clue.isEmpty());
-            sheet.size()
-                    .addSheet(
-                            step.below().size() + 1L + (row == 1 ? step.above().size() : 0), clue.length());
-            List<Box> boxes = Box.row(step.below(), isGiven, showsPlace && !step.removes() ? step.place() : -1);
-            String move = sheet.help() == Help.LESSON ? move(step, showsPlace, phrases) : "";
-            rows.add(new Row(boxes, move, clue, step.movesAnAccent()));
+            boolean isGiven = row == ladder.size() - 1;
+            boolean wantsClue = help.hasClues() && !isGiven;
+            String clue = wantsClue ? Objects.requireNonNullElse(list.clues().of(ladder.get(row)), "") : "";
+            boolean showsPlace = help == Help.SHADING || (wantsClue && clue.isEmpty());
+            size.addSheet(step.below().size() + 1L + (row == 1 ? step.above().size() : 0), clue.length());
+            rows.add(new Row(
+                    Box.row(step.below(), isGiven, showsPlace ? step.run().start() : -1),
+                    "",
+                    clue,
+                    step.movesAnAccent()));
         }
+        return of(number, ladder, rows, help.hasClues() ? Grid::boxBesideClues : Grid::boxSideBySide);
+    }
+
+    /** {@code widestBox} gives the side of the largest box that fits the page, for a number of columns. */
+    public static Grid of(int number, List<String> ladder, List<Row> rows, IntToDoubleFunction widestBox) {
         int columns = rows.stream().mapToInt(row -> row.boxes().size()).max().orElseThrow();
-        double widest = sheet.help().hasClues() ? boxBesideClues(columns) : boxSideBySide(columns);
-        double box = Math.min(GRID_HEIGHT / rows.size(), widest);
+        double box = Math.min(GRID_HEIGHT / rows.size(), widestBox.applyAsDouble(columns));
         boolean isRightToLeft = !new Bidi(ladder.get(0), Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT).baseIsLeftToRight();
         return new Grid(number, ladder, rows, columns, String.format(Locale.ROOT, "%.2f", box), isRightToLeft);
     }
 
-    /** A letter that is removed has no box to shade, so the text gives its place. */
-    private static String move(Step step, boolean showsPlace, Map<String, String> phrases) {
-        String key = step.adds() ? "add" : !step.removes() ? "change" : showsPlace ? "removeAt" : "remove";
-        return Objects.requireNonNull(phrases.get(key)).replace("#", Integer.toString(step.place() + 1));
-    }
-
-    private static double boxBesideClues(int columns) {
+    public static double boxBesideClues(int columns) {
         return Math.min(LARGEST_BOX_BESIDE_CLUES, (PAGE_WIDTH - NARROWEST_CLUE) / columns);
     }
 

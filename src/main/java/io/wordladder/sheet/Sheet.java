@@ -1,7 +1,6 @@
 package io.wordladder.sheet;
 
 import io.wordladder.dictionary.ChosenList;
-import io.wordladder.dictionary.Clues;
 import io.wordladder.dictionary.Unused;
 import io.wordladder.engine.words.Language;
 import io.wordladder.engine.words.Words;
@@ -11,27 +10,26 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.ResourceBundle;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /**
  * One HTML page of ladders and their answer key, which needs no script and no other file.
  *
  * @param list gives the language, and its name stands under the key
- * @param ladders each ladder's solution
+ * @param wordBank words to print above the ladders; it may be empty
  * @param unused the teacher's words that are on no ladder
  * @param seed the seed, or an empty text if nothing was drawn
  * @param size counts the page's parts before they are made
  */
 public record Sheet(
         ChosenList list,
-        Clues clues,
         Help help,
-        List<List<String>> ladders,
+        List<Grid> grids,
+        List<String> wordBank,
         List<Unused> unused,
         String seed,
         ReplySize size) {
@@ -46,10 +44,7 @@ public record Sheet(
         size.addSheet(0, seed.length());
         unused.forEach(
                 words -> size.addSheet(words.words().size(), words.detail().length()));
-        Map<String, String> phrases = phrases();
-        List<Grid> grids = IntStream.range(0, ladders.size())
-                .mapToObj(i -> Grid.of(i + 1, ladders.get(i), this, phrases))
-                .toList();
+        Phrases phrases = Phrases.of(language());
         List<Grid.Row> rows =
                 grids.stream().flatMap(grid -> grid.rows().stream()).toList();
         String ownTitle = Words.oneLine(heading.title());
@@ -58,11 +53,11 @@ public record Sheet(
         boolean hasExample = ownInstruction.isEmpty() && help != Help.LESSON;
 
         Map<String, Object> values =
-                new HashMap<>(Map.of("text", phrases, "form", form, "sheet", true, "grids", grids));
+                new HashMap<>(Map.of("text", phrases.byKey(), "form", form, "sheet", true, "grids", grids));
         values.put("lang", phrases.get("lang"));
         values.put("title", ownTitle.isEmpty() ? phrases.get("title") : ownTitle);
         values.put("instruction", ownInstruction.isEmpty() ? usualInstruction : ownInstruction);
-        values.put("example", hasExample ? example(phrases.getOrDefault("examples", ""), isUnwanted) : List.of());
+        values.put("example", hasExample ? example(phrases.get("examples"), isUnwanted) : List.of());
         values.put("explainsShading", help.hasClues() && rows.stream().anyMatch(Grid.Row::isShaded));
         values.put("explainsAccents", rows.stream().anyMatch(Grid.Row::movesAnAccent));
         values.put("hasClues", help.hasClues());
@@ -71,35 +66,30 @@ public record Sheet(
         values.put("hasUnused", !unused.isEmpty());
         values.put("list", list.isOwn() ? phrases.get("ownList") : list.name());
         values.put("seed", seed);
+        // Four digits of the seed's hash tell two versions of a sheet apart.
+        values.put("mark", seed.isEmpty() ? "" : DigestUtils.sha256Hex(seed).substring(0, 4));
+        values.put("isLesson", help == Help.LESSON);
+        values.put("wordBank", wordBank);
+        values.put("hasWordBank", !wordBank.isEmpty());
         return Templates.fill("sheet/page.mustache", values);
     }
 
-    Language language() {
+    private Language language() {
         return list.language();
-    }
-
-    /**
-     * The fixed text, in the language of the list if there is a translation, and otherwise in English, whatever the
-     * JVM's locale.
-     */
-    private Map<String, String> phrases() {
-        ResourceBundle.Control noFallback =
-                ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES);
-        Locale locale = Locale.forLanguageTag(language().code());
-        ResourceBundle bundle = ResourceBundle.getBundle("sheet.phrases", locale, noFallback);
-        return bundle.keySet().stream().collect(Collectors.toMap(key -> key, bundle::getString));
     }
 
     /** The two rows of the first of these moves that gives no answer away. There are none if every one would. */
     private List<Grid.Row> example(String moves, Predicate<String> isUnwanted) {
-        Set<String> answers = ladders.stream().flatMap(List::stream).collect(Collectors.toSet());
+        Set<String> answers =
+                grids.stream().flatMap(grid -> grid.words().stream()).collect(Collectors.toSet());
         for (String move : moves.split(", ", -1)) {
             String[] words = move.split(" ", -1);
             if (Stream.of(words).noneMatch(isUnwanted.or(answers::contains))) {
                 Step step = Step.of(words[0], words[1], language());
                 return List.of(
                         Grid.Row.shown(step.above(), -1),
-                        Grid.Row.shown(step.below(), help == Help.SHADING ? step.place() : -1));
+                        Grid.Row.shown(
+                                step.below(), help == Help.SHADING ? step.run().start() : -1));
             }
         }
         return List.of();

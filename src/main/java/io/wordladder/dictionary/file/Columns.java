@@ -173,9 +173,9 @@ record Columns(int word, int number, Meaning meaning, int puzzleEnd, int clue, i
         }
         String shape = Share.commonest(table.rows(), Row::shape, "");
         // Two cells may also be a phrase, or a key of JSON and its value.
-boolean couldBeAPair = shape.length() == 2 && (table.kind() == Table.Kind.SPACED_TEXT || table.kind() == Table.Kind.JSON);
-        boolean isOneRowOfWords =
-                mayHaveText && table.rows().size() == 1 && !shape.startsWith("n", 1) && !couldBeAPair;
+        boolean couldBeAPair =
+                shape.length() == 2 && (table.kind() == Table.Kind.SPACED_TEXT || table.kind() == Table.Kind.JSON);
+        boolean isOneRowOfWords = mayHaveText && table.rows().size() == 1 && !shape.startsWith("n", 1) && !couldBeAPair;
         return switch (shape) {
             case "t", "n", "" -> unnamed(0, -1, 1, table.isCut());
             case "tn", "nn" -> unnamed(0, 1, 2, table.isCut());

@@ -4,6 +4,7 @@ import io.wordladder.engine.model.Rarity;
 import io.wordladder.engine.words.Unicode;
 import io.wordladder.engine.words.Words;
 import io.wordladder.text.Plural;
+import io.wordladder.text.Quote;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -153,10 +154,13 @@ public record WordFile(
             warnings.add(doubt + "; correct them, or check the column");
         }
         Row first = entries.table.firstRow();
-if (entries.columns.isGuess() && entries.columns.width() > 1 && first.width() == 1 && first.cell(0).contains(" ")) {
-    warnings.add(Quote.of(first.cell(0)) + " may be a title; if it is, start its line with #");
-}
-if (settings.ranking() == null && ranking == Ranking.COUNTS && looksLikeScores(entries)) {
+        if (entries.columns.isGuess()
+                && entries.columns.width() > 1
+                && first.width() == 1
+                && first.cell(0).contains(" ")) {
+            warnings.add(Quote.of(first.cell(0)) + " may be a title; if it is, start its line with #");
+        }
+        if (settings.ranking() == null && ranking == Ranking.COUNTS && looksLikeScores(entries)) {
             String problem = "its numbers look like a crossword list's scores, but were taken for counts";
             warnings.add(settings.warning(problem, "ranking", "scores, or to counts if that is right"));
         }

@@ -114,11 +114,6 @@ public final class Language {
         return letters.mapToInt(letter -> letter.to() - letter.from()).max().orElse(1);
     }
 
-    /** The index of the first letter in which two normalised words differ, or -1 if there is none. */
-    public int firstDifference(String word, String other) {
-        return Arrays.mismatch(textsOf(split(word)), textsOf(split(other)));
-    }
-
     /** The part of the word that a move from {@code previous} put there. It is empty if the move removed a letter. */
     public Span changedPart(String previous, String word) {
         List<Letter> written = split(word);

@@ -109,6 +109,8 @@ final class QueryResolver implements HandlerMethodArgumentResolver, HandlerInter
             problems.add(Quote.ifOdd(name), UNKNOWN, "the known ones are " + known);
         } else if (field.isAnnotationPresent(BodyOnly.class)) {
             problems.add(name, "is not a query parameter", "POST the request as a JSON body");
+        } else if (field.isAnnotationPresent(FreeText.class)) {
+            Stream.of(given).forEach(values.putArray(name)::add);
         } else if (field.getType() == List.class) {
             Stream.of(String.join(",", given).split(",", -1))
                     .filter(entry -> !entry.isBlank() || field.isAnnotationPresent(Positional.class))

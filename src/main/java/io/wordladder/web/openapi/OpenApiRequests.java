@@ -50,7 +50,11 @@ class OpenApiRequests implements OperationCustomizer {
     private static void describe(Class<?> type, @Nullable Narrowed narrowed, Operation operation) {
         Schema<?> request = ModelConverters.getInstance().readAllAsResolvedSchema(type).schema;
         RequestFields.of(type).forEach((name, declared) -> {
-            Schema<?> field = Objects.requireNonNull(request.getProperties().get(name));
+            Schema<?> field = request.getProperties().get(name);
+            if (field == null) {
+                // The field is marked as hidden.
+                return;
+            }
             if (narrowed != null && narrowed.field().equals(name)) {
                 field = narrow(field, narrowed, operation);
             }

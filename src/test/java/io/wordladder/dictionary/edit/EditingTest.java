@@ -84,8 +84,8 @@ class EditingTest {
         assertThat(lines(load("pets", "add=edits/none.csv"))).isEqualTo("cat,1 cot,1 dog,1 gush,1");
         assertThatExceptionOfType(WordFileException.class)
                 .isThrownBy(() -> load("pets", "remove=edits/grid.txt"))
-                .satisfies(
-                        refusal -> assertThat(refusal.remedy).contains("ladder.dictionaries.pets.word-column", "to all"));
+                .satisfies(refusal ->
+                        assertThat(refusal.remedy).contains("ladder.dictionaries.pets.word-column", "to all"));
         assertThat(List.of("word-column", "word.column", "wordColumn"))
                 .allSatisfy(setting -> assertThat(lines(load("pets", "remove=edits/grid.txt", setting + "=all")))
                         .isEqualTo("gush,1"));

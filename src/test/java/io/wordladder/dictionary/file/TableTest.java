@@ -190,12 +190,13 @@ class TableTest {
     }
 
     @Test
-void whatMayBeATitleOverDefinitionsIsPointedOut() {
-    assertThat(Samples.read("list.tsv", "Our pets\ncat\tA small pet\ndog\tA good friend").warnings())
-            .containsExactly("'Our pets' may be a title; if it is, start its line with #");
-}
+    void whatMayBeATitleOverDefinitionsIsPointedOut() {
+        assertThat(Samples.read("list.tsv", "Our pets\ncat\tA small pet\ndog\tA good friend")
+                        .warnings())
+                .containsExactly("'Our pets' may be a title; if it is, start its line with #");
+    }
 
-private static byte[] bytesOf(String text) {
+    private static byte[] bytesOf(String text) {
         return text.replace('/', '\n').replace('→', '\t').getBytes(UTF_8);
     }
 
