@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Overloads a service on a 512 MiB heap in several ways, while one polite client asks small things.
 
-Fails on any 500, any OutOfMemoryError, any wrong or refused small request, or if no large one is served. 
+Fails on any 500, any OutOfMemoryError, any wrong or refused small request, or if no large one is served.
 The cases about waiting are in queueing.py, and those about the heap in memory.py. It uses the JDK in JAVA_HOME.
 usage: scripts/overload.py [seconds for each way] [JVM options]
 """

@@ -801,13 +801,13 @@ getLadder:
     errors: []
 getLesson:
   '200':
+    practice: [rain, train, play]
+    ignored: []
     ladders:
-    - path: [gain, rain, grain, train]
-      clues: {rain: Water that falls from clouds, grain: One tiny piece of sand or rice, train: An engine and its cars running
-          on rails}
-    - path: [clap, clam, clay, play]
-      clues: {clam: 'Sea creature with two shells, used in chowder', clay: Sticky earth used to make pots, play: Have fun
-          with toys or games}
+    - path: [trail, train, rain, plain, play]
+      moves: [Change a letter., Remove a letter., Change a letter into two letters., Change two letters into a letter.]
+      clues: {train: An engine and its cars running on rails, rain: Water that falls from clouds, plain: 'Simple, with nothing
+          fancy added', play: Have fun with toys or games}
     unused: []
     seed: monday
     dictionary: en-us
@@ -871,7 +871,13 @@ getLessonSheet:
     .with-clues table { flex: 1; min-width: 0; padding: 0; border: 0; }
     th { width: calc(100% - var(--box) * var(--columns) - 4mm); margin-inline-start: auto; padding: 0;
       font-size: min(12pt, var(--box) * .4); font-weight: normal; line-height: 1.2; text-align: start; overflow-wrap: anywhere; }
-    th small { display: block; color: #333; font-size: 85%; font-style: italic; }
+    th small { display: inline-block; color: #333; font-size: 90%; font-style: italic; }
+    td.mark { width: calc(var(--box) * .4); border: 0; }
+    .lesson .puzzle { padding: 1mm 0; }
+    .lesson h2 { margin-top: 1.5mm; }
+    .lesson th { font-size: 10.5pt; line-height: 1.15; }
+    .bank { margin: 1mm 0 2mm; padding: 1mm 3mm; border: .3mm solid; border-radius: 2mm; font-size: 11pt; line-height: 1.4; }
+    .bank bdi { margin-inline-start: 2mm; }
     .key { break-before: page; }
     ol { margin: 6mm 0; padding-left: 14mm; }
     li { padding: .4mm 0; border-bottom: .2mm solid #aaa; font-size: 11pt; break-inside: avoid; overflow-wrap: anywhere; }
@@ -888,6 +894,8 @@ getLessonSheet:
     textarea, input, select { width: 100%; padding: 2mm; border: 1px solid #667; border-radius: 1mm; background: #fff; font: inherit; }
     button { margin: 4mm 2mm 1mm 0; padding: 3mm 5mm; border: 1px solid #1d4ed8; border-radius: 2mm; color: #fff; background: #1d4ed8; font: inherit; }
     button + button { color: #1d4ed8; background: #fff; }
+    .taken bdi, .ignored bdi { padding: .3mm 1.5mm; border-radius: 1mm; background: #d4ecd4; line-height: 1.9; }
+    .ignored bdi { color: #444; background: #dde1e8; }
     .mistake { padding: 2mm 3mm; border-left: 1.5mm solid #b91c1c; background: #fff; }
     @media print { form { display: none; } }
     @media screen {
@@ -904,44 +912,48 @@ getLessonSheet:
     </style>
     </head>
     <body>
-    <form action="worksheet" lang="en">
+    <form action="worksheet" method="post" lang="en">
     <h1>Make a spelling lesson</h1>
-    <p>Paste this week's words. You get word ladders with clues that lead to them, and an answer key.</p>
+    <p>Paste this week's list as it is. You get word ladders with clues that lead to its words, and an answer key.</p>
 
     <label for="practice">Words to practice</label>
-    <textarea id="practice" name="practice" rows="4" maxlength="2000" dir="auto" autocapitalize="none" placeholder="rain, train, play, stay" required>
-    rain, train, play</textarea>
+    <textarea id="practice" name="practice" rows="6" dir="auto" autocapitalize="none" placeholder="rain, train, play, stay" required>
+    rain&#10;train&#10;play</textarea>
+    <p class="taken"><b>3 words taken:</b> <bdi>rain</bdi> <bdi>train</bdi> <bdi>play</bdi></p>
+
+
+
+    <p>To drop a word, delete it above. To add one that was passed over, put it on a line of its own, in small letters.</p>
     <label for="title">Title (optional)</label>
     <input id="title" name="title" value="Week 3" dir="auto" placeholder="Week 3">
-    <label for="steps">Words to write in each ladder</label>
-    <select id="steps" name="steps"><option>1</option><option>2</option><option selected>3</option><option>4</option><option>5</option><option>6</option><option>7</option><option>8</option><option>9</option><option>10</option></select>
+    <label for="steps">Most words to write in one ladder</label>
+    <select id="steps" name="steps"><option>1</option><option>2</option><option>3</option><option>4</option><option>5</option><option>6</option><option>7</option><option>8</option><option>9</option><option selected>10</option></select>
     <input type="hidden" name="dictionary" value="en-us"><input type="hidden" name="maxRarity" value="1">
     <button name="seed" value="monday">Make the sheet</button><button>Get another sheet</button>
-    <p>Your sheet is below. To print it, choose Print in your browser's menu. This form is not printed.</p>
-
+    <p>Your sheet is below. To print it, choose Print in your browser's menu. This form is not printed. To keep or share the sheet, copy this page's address.</p>
     </form>
 
     <div class="pages">
-    <div class="page-top"><p class="name"><span>Name</span><span>Date</span></p></div>
+    <div class="page-top"><p class="name"><span>Name</span><span>Date</span><small>#d618</small></p></div>
     <div class="page-body">
     <header>
     <h1 dir="auto">Week 3</h1>
     <p class="how" dir="auto">Start at the top. Use the hints to write each new word in its boxes.</p>
 
 
+
     </header>
-    <main class="with-clues">
-    <div class="puzzle"><h2>1</h2><table lang="en" style="--largest:12.00mm;--columns:5"><tr><td>g</td><td>a</td><td>i</td><td>n</td><th></th></tr><tr><td></td><td></td><td></td><td></td><th><span dir="auto">Water that falls from clouds</span><small>Change a letter.</small></th></tr><tr><td></td><td></td><td></td><td></td><td></td><th><span dir="auto">One tiny piece of sand or rice</span><small>Add a letter.</small></th></tr><tr><td></td><td></td><td></td><td></td><td></td><th><span dir="auto">An engine and its cars running on rails</span><small>Change a letter.</small></th></tr></table></div>
-    <div class="puzzle"><h2>2</h2><table lang="en" style="--largest:12.00mm;--columns:4"><tr><td>c</td><td>l</td><td>a</td><td>p</td><th></th></tr><tr><td></td><td></td><td></td><td></td><th><span dir="auto">Sea creature with two shells, used in chowder</span><small>Change a letter.</small></th></tr><tr><td></td><td></td><td></td><td></td><th><span dir="auto">Sticky earth used to make pots</span><small>Change a letter.</small></th></tr><tr><td></td><td></td><td></td><td></td><th><span dir="auto">Have fun with toys or games</span><small>Change a letter.</small></th></tr></table></div>
+    <main class="with-clues lesson">
+    <div class="puzzle"><h2>1</h2><table lang="en" style="--largest:10.00mm;--columns:5"><tr><td>t</td><td>r</td><td>a</td><td>i</td><td>l</td><th></th></tr><tr><td></td><td></td><td></td><td></td><td></td><th><span dir="auto">An engine and its cars running on rails</span> <small>Change a letter.</small></th></tr><tr><td></td><td></td><td></td><td></td><th><span dir="auto">Water that falls from clouds</span> <small>Remove a letter.</small></th></tr><tr><td></td><td></td><td></td><td></td><td></td><th><span dir="auto">Simple, with nothing fancy added</span> <small>Change a letter into two letters.</small></th></tr><tr><td></td><td></td><td></td><td></td><th><span dir="auto">Have fun with toys or games</span> <small>Change two letters into a letter.</small></th></tr></table></div>
     </main>
     </div>
     </div>
     <section class="key">
     <h1>Answer key</h1>
+    <p class="how" dir="auto">Week 3 <small>#d618</small></p>
     <p class="note">Other answers can be right too.</p>
     <ol>
-    <li><span lang="en"><bdi>gain</bdi> → <bdi>rain</bdi> → <bdi>grain</bdi> → <bdi>train</bdi></span></li>
-    <li><span lang="en"><bdi>clap</bdi> → <bdi>clam</bdi> → <bdi>clay</bdi> → <bdi>play</bdi></span></li>
+    <li><span lang="en"><bdi>trail</bdi> → <bdi>train</bdi> → <bdi>rain</bdi> → <bdi>plain</bdi> → <bdi>play</bdi></span></li>
     </ol>
     <footer>List: en-us. Seed: monday</footer>
     </section>
@@ -967,7 +979,7 @@ getLessonSheet:
     status: 422
     code: NO_SUCH_PUZZLE
     instance: /lessons/worksheet
-    detail: No ladder of easy enough words leads to 'because'; practice it another way.
+    detail: No ladder of easy enough words leads to 'environment'; practice it another way.
     errors: []
 getLongest:
   '200':
@@ -1219,7 +1231,13 @@ getWorksheet:
     .with-clues table { flex: 1; min-width: 0; padding: 0; border: 0; }
     th { width: calc(100% - var(--box) * var(--columns) - 4mm); margin-inline-start: auto; padding: 0;
       font-size: min(12pt, var(--box) * .4); font-weight: normal; line-height: 1.2; text-align: start; overflow-wrap: anywhere; }
-    th small { display: block; color: #333; font-size: 85%; font-style: italic; }
+    th small { display: inline-block; color: #333; font-size: 90%; font-style: italic; }
+    td.mark { width: calc(var(--box) * .4); border: 0; }
+    .lesson .puzzle { padding: 1mm 0; }
+    .lesson h2 { margin-top: 1.5mm; }
+    .lesson th { font-size: 10.5pt; line-height: 1.15; }
+    .bank { margin: 1mm 0 2mm; padding: 1mm 3mm; border: .3mm solid; border-radius: 2mm; font-size: 11pt; line-height: 1.4; }
+    .bank bdi { margin-inline-start: 2mm; }
     .key { break-before: page; }
     ol { margin: 6mm 0; padding-left: 14mm; }
     li { padding: .4mm 0; border-bottom: .2mm solid #aaa; font-size: 11pt; break-inside: avoid; overflow-wrap: anywhere; }
@@ -1236,6 +1254,8 @@ getWorksheet:
     textarea, input, select { width: 100%; padding: 2mm; border: 1px solid #667; border-radius: 1mm; background: #fff; font: inherit; }
     button { margin: 4mm 2mm 1mm 0; padding: 3mm 5mm; border: 1px solid #1d4ed8; border-radius: 2mm; color: #fff; background: #1d4ed8; font: inherit; }
     button + button { color: #1d4ed8; background: #fff; }
+    .taken bdi, .ignored bdi { padding: .3mm 1.5mm; border-radius: 1mm; background: #d4ecd4; line-height: 1.9; }
+    .ignored bdi { color: #444; background: #dde1e8; }
     .mistake { padding: 2mm 3mm; border-left: 1.5mm solid #b91c1c; background: #fff; }
     @media print { form { display: none; } }
     @media screen {
@@ -1254,11 +1274,12 @@ getWorksheet:
     <body>
 
     <div class="pages">
-    <div class="page-top"><p class="name"><span>Name</span><span>Date</span></p></div>
+    <div class="page-top"><p class="name"><span>Name</span><span>Date</span><small>#d9a9</small></p></div>
     <div class="page-body">
     <header>
     <h1 dir="auto">Room 12</h1>
     <p class="how" dir="auto">Climb down each ladder. Change only the shaded letter to make a new word. <span class="example"><span class="move"><b>c</b><b>a</b><b>t</b></span> → <span class="move"><b class="changes">h</b><b>a</b><b>t</b></span></span></p>
+
 
 
     </header>
@@ -1271,6 +1292,7 @@ getWorksheet:
     </div>
     <section class="key">
     <h1>Answer key</h1>
+    <p class="how" dir="auto">Room 12 <small>#d9a9</small></p>
     <p class="note">Other answers can be right too.</p>
     <ol>
     <li><span lang="en"><bdi>life</bdi> → <bdi>lift</bdi> → <bdi>list</bdi> → <bdi>last</bdi> → <bdi>cast</bdi> → <bdi>cash</bdi></span></li>
@@ -1369,7 +1391,13 @@ makeLessonSheet:
       .with-clues table { flex: 1; min-width: 0; padding: 0; border: 0; }
       th { width: calc(100% - var(--box) * var(--columns) - 4mm); margin-inline-start: auto; padding: 0;
         font-size: min(12pt, var(--box) * .4); font-weight: normal; line-height: 1.2; text-align: start; overflow-wrap: anywhere; }
-      th small { display: block; color: #333; font-size: 85%; font-style: italic; }
+      th small { display: inline-block; color: #333; font-size: 90%; font-style: italic; }
+      td.mark { width: calc(var(--box) * .4); border: 0; }
+      .lesson .puzzle { padding: 1mm 0; }
+      .lesson h2 { margin-top: 1.5mm; }
+      .lesson th { font-size: 10.5pt; line-height: 1.15; }
+      .bank { margin: 1mm 0 2mm; padding: 1mm 3mm; border: .3mm solid; border-radius: 2mm; font-size: 11pt; line-height: 1.4; }
+      .bank bdi { margin-inline-start: 2mm; }
       .key { break-before: page; }
       ol { margin: 6mm 0; padding-left: 14mm; }
       li { padding: .4mm 0; border-bottom: .2mm solid #aaa; font-size: 11pt; break-inside: avoid; overflow-wrap: anywhere; }
@@ -1386,6 +1414,8 @@ makeLessonSheet:
       textarea, input, select { width: 100%; padding: 2mm; border: 1px solid #667; border-radius: 1mm; background: #fff; font: inherit; }
       button { margin: 4mm 2mm 1mm 0; padding: 3mm 5mm; border: 1px solid #1d4ed8; border-radius: 2mm; color: #fff; background: #1d4ed8; font: inherit; }
       button + button { color: #1d4ed8; background: #fff; }
+      .taken bdi, .ignored bdi { padding: .3mm 1.5mm; border-radius: 1mm; background: #d4ecd4; line-height: 1.9; }
+      .ignored bdi { color: #444; background: #dde1e8; }
       .mistake { padding: 2mm 3mm; border-left: 1.5mm solid #b91c1c; background: #fff; }
       @media print { form { display: none; } }
       @media screen {
@@ -1402,49 +1432,51 @@ makeLessonSheet:
       </style>
       </head>
       <body>
-      <form action="worksheet" lang="en">
+      <form action="worksheet" method="post" lang="en">
       <h1>Make a spelling lesson</h1>
-      <p>Paste this week's words. You get word ladders with clues that lead to them, and an answer key.</p>
+      <p>Paste this week's list as it is. You get word ladders with clues that lead to its words, and an answer key.</p>
 
       <label for="practice">Words to practice</label>
-      <textarea id="practice" name="practice" rows="4" maxlength="2000" dir="auto" autocapitalize="none" placeholder="rain, train, play, stay" required>
-      rain, train, play, because</textarea>
+      <textarea id="practice" name="practice" rows="6" dir="auto" autocapitalize="none" placeholder="rain, train, play, stay" required>
+      rain&#10;train&#10;play&#10;because</textarea>
+      <p class="taken"><b>4 words taken:</b> <bdi>rain</bdi> <bdi>train</bdi> <bdi>play</bdi> <bdi>because</bdi></p>
+
+
+
+      <p>To drop a word, delete it above. To add one that was passed over, put it on a line of its own, in small letters.</p>
       <label for="title">Title (optional)</label>
       <input id="title" name="title" value="" dir="auto" placeholder="Week 3">
-      <label for="steps">Words to write in each ladder</label>
-      <select id="steps" name="steps"><option>1</option><option>2</option><option selected>3</option><option>4</option><option>5</option><option>6</option><option>7</option><option>8</option><option>9</option><option>10</option></select>
+      <label for="steps">Most words to write in one ladder</label>
+      <select id="steps" name="steps"><option>1</option><option>2</option><option>3</option><option>4</option><option>5</option><option>6</option><option>7</option><option>8</option><option>9</option><option selected>10</option></select>
       <input type="hidden" name="dictionary" value="en-us"><input type="hidden" name="maxRarity" value="1">
       <button name="seed" value="monday">Make the sheet</button><button>Get another sheet</button>
-      <p>Your sheet is below. To print it, choose Print in your browser's menu. This form is not printed.</p>
-      <p><b>These are on no ladder, and the answer key says why: because.</b></p>
+      <p>Your sheet is below. To print it, choose Print in your browser's menu. This form is not printed. To keep or share the sheet, copy this page's address.</p>
       </form>
 
       <div class="pages">
-      <div class="page-top"><p class="name"><span>Name</span><span>Date</span></p></div>
+      <div class="page-top"><p class="name"><span>Name</span><span>Date</span><small>#d618</small></p></div>
       <div class="page-body">
       <header>
       <h1 dir="auto">Word Ladders</h1>
       <p class="how" dir="auto">Start at the top. Use the hints to write each new word in its boxes.</p>
 
 
+
       </header>
-      <main class="with-clues">
-      <div class="puzzle"><h2>1</h2><table lang="en" style="--largest:12.00mm;--columns:5"><tr><td>g</td><td>a</td><td>i</td><td>n</td><th></th></tr><tr><td></td><td></td><td></td><td></td><th><span dir="auto">Water that falls from clouds</span><small>Change a letter.</small></th></tr><tr><td></td><td></td><td></td><td></td><td></td><th><span dir="auto">One tiny piece of sand or rice</span><small>Add a letter.</small></th></tr><tr><td></td><td></td><td></td><td></td><td></td><th><span dir="auto">An engine and its cars running on rails</span><small>Change a letter.</small></th></tr></table></div>
-      <div class="puzzle"><h2>2</h2><table lang="en" style="--largest:12.00mm;--columns:4"><tr><td>c</td><td>l</td><td>a</td><td>p</td><th></th></tr><tr><td></td><td></td><td></td><td></td><th><span dir="auto">Sea creature with two shells, used in chowder</span><small>Change a letter.</small></th></tr><tr><td></td><td></td><td></td><td></td><th><span dir="auto">Sticky earth used to make pots</span><small>Change a letter.</small></th></tr><tr><td></td><td></td><td></td><td></td><th><span dir="auto">Have fun with toys or games</span><small>Change a letter.</small></th></tr></table></div>
+      <main class="with-clues lesson">
+      <div class="puzzle"><h2>1</h2><table lang="en" style="--largest:10.00mm;--columns:7"><tr><td>c</td><td>a</td><td>u</td><td>s</td><td>e</td><th></th></tr><tr><td></td><td></td><td></td><td></td><td></td><td></td><td></td><th><span dir="auto">For the reason that; a word that answers &quot;Why?&quot;</span> <small>Add two letters.</small></th></tr></table></div>
+      <div class="puzzle"><h2>2</h2><table lang="en" style="--largest:10.00mm;--columns:5"><tr><td>t</td><td>r</td><td>a</td><td>i</td><td>l</td><th></th></tr><tr><td></td><td></td><td></td><td></td><td></td><th><span dir="auto">An engine and its cars running on rails</span> <small>Change a letter.</small></th></tr><tr><td></td><td></td><td></td><td></td><th><span dir="auto">Water that falls from clouds</span> <small>Remove a letter.</small></th></tr><tr><td></td><td></td><td></td><td></td><td></td><th><span dir="auto">Simple, with nothing fancy added</span> <small>Change a letter into two letters.</small></th></tr><tr><td></td><td></td><td></td><td></td><th><span dir="auto">Have fun with toys or games</span> <small>Change two letters into a letter.</small></th></tr></table></div>
       </main>
       </div>
       </div>
       <section class="key">
       <h1>Answer key</h1>
+      <p class="how" dir="auto">Word Ladders <small>#d618</small></p>
       <p class="note">Other answers can be right too.</p>
       <ol>
-      <li><span lang="en"><bdi>gain</bdi> → <bdi>rain</bdi> → <bdi>grain</bdi> → <bdi>train</bdi></span></li>
-      <li><span lang="en"><bdi>clap</bdi> → <bdi>clam</bdi> → <bdi>clay</bdi> → <bdi>play</bdi></span></li>
+      <li><span lang="en"><bdi>cause</bdi> → <bdi>because</bdi></span></li>
+      <li><span lang="en"><bdi>trail</bdi> → <bdi>train</bdi> → <bdi>rain</bdi> → <bdi>plain</bdi> → <bdi>play</bdi></span></li>
       </ol>
-      <h3>Not on this sheet</h3>
-      <dl>
-      <dt><bdi>because</bdi></dt><dd lang="en">No ladder of easy enough words leads to &#39;because&#39;; practice it another way.</dd>
-      </dl>
       <footer>List: en-us. Seed: monday</footer>
       </section>
       </body>
@@ -1469,7 +1501,7 @@ makeLessonSheet:
     status: 422
     code: NO_SUCH_PUZZLE
     instance: /lessons/worksheet
-    detail: No ladder of easy enough words leads to 'because'; practice it another way.
+    detail: No ladder of easy enough words leads to 'environment'; practice it another way.
     errors: []
 makeWorksheet:
   '200':
@@ -1517,7 +1549,13 @@ makeWorksheet:
       .with-clues table { flex: 1; min-width: 0; padding: 0; border: 0; }
       th { width: calc(100% - var(--box) * var(--columns) - 4mm); margin-inline-start: auto; padding: 0;
         font-size: min(12pt, var(--box) * .4); font-weight: normal; line-height: 1.2; text-align: start; overflow-wrap: anywhere; }
-      th small { display: block; color: #333; font-size: 85%; font-style: italic; }
+      th small { display: inline-block; color: #333; font-size: 90%; font-style: italic; }
+      td.mark { width: calc(var(--box) * .4); border: 0; }
+      .lesson .puzzle { padding: 1mm 0; }
+      .lesson h2 { margin-top: 1.5mm; }
+      .lesson th { font-size: 10.5pt; line-height: 1.15; }
+      .bank { margin: 1mm 0 2mm; padding: 1mm 3mm; border: .3mm solid; border-radius: 2mm; font-size: 11pt; line-height: 1.4; }
+      .bank bdi { margin-inline-start: 2mm; }
       .key { break-before: page; }
       ol { margin: 6mm 0; padding-left: 14mm; }
       li { padding: .4mm 0; border-bottom: .2mm solid #aaa; font-size: 11pt; break-inside: avoid; overflow-wrap: anywhere; }
@@ -1534,6 +1572,8 @@ makeWorksheet:
       textarea, input, select { width: 100%; padding: 2mm; border: 1px solid #667; border-radius: 1mm; background: #fff; font: inherit; }
       button { margin: 4mm 2mm 1mm 0; padding: 3mm 5mm; border: 1px solid #1d4ed8; border-radius: 2mm; color: #fff; background: #1d4ed8; font: inherit; }
       button + button { color: #1d4ed8; background: #fff; }
+      .taken bdi, .ignored bdi { padding: .3mm 1.5mm; border-radius: 1mm; background: #d4ecd4; line-height: 1.9; }
+      .ignored bdi { color: #444; background: #dde1e8; }
       .mistake { padding: 2mm 3mm; border-left: 1.5mm solid #b91c1c; background: #fff; }
       @media print { form { display: none; } }
       @media screen {
@@ -1552,11 +1592,12 @@ makeWorksheet:
       <body>
 
       <div class="pages">
-      <div class="page-top"><p class="name"><span>Name</span><span>Date</span></p></div>
+      <div class="page-top"><p class="name"><span>Name</span><span>Date</span><small>#d618</small></p></div>
       <div class="page-body">
       <header>
       <h1 dir="auto">Room 12</h1>
       <p class="how" dir="auto">Climb down each ladder. Change only the shaded letter to make a new word. <span class="example"><span class="move"><b>c</b><b>a</b><b>t</b></span> → <span class="move"><b class="changes">h</b><b>a</b><b>t</b></span></span></p>
+
 
 
       </header>
@@ -1568,6 +1609,7 @@ makeWorksheet:
       </div>
       <section class="key">
       <h1>Answer key</h1>
+      <p class="how" dir="auto">Room 12 <small>#d618</small></p>
       <p class="note">Other answers can be right too.</p>
       <ol>
       <li><span lang="en"><bdi>come</bdi> → <bdi>came</bdi> → <bdi>care</bdi> → <bdi>card</bdi></span></li>
@@ -1621,7 +1663,13 @@ makeWorksheet:
       .with-clues table { flex: 1; min-width: 0; padding: 0; border: 0; }
       th { width: calc(100% - var(--box) * var(--columns) - 4mm); margin-inline-start: auto; padding: 0;
         font-size: min(12pt, var(--box) * .4); font-weight: normal; line-height: 1.2; text-align: start; overflow-wrap: anywhere; }
-      th small { display: block; color: #333; font-size: 85%; font-style: italic; }
+      th small { display: inline-block; color: #333; font-size: 90%; font-style: italic; }
+      td.mark { width: calc(var(--box) * .4); border: 0; }
+      .lesson .puzzle { padding: 1mm 0; }
+      .lesson h2 { margin-top: 1.5mm; }
+      .lesson th { font-size: 10.5pt; line-height: 1.15; }
+      .bank { margin: 1mm 0 2mm; padding: 1mm 3mm; border: .3mm solid; border-radius: 2mm; font-size: 11pt; line-height: 1.4; }
+      .bank bdi { margin-inline-start: 2mm; }
       .key { break-before: page; }
       ol { margin: 6mm 0; padding-left: 14mm; }
       li { padding: .4mm 0; border-bottom: .2mm solid #aaa; font-size: 11pt; break-inside: avoid; overflow-wrap: anywhere; }
@@ -1638,6 +1686,8 @@ makeWorksheet:
       textarea, input, select { width: 100%; padding: 2mm; border: 1px solid #667; border-radius: 1mm; background: #fff; font: inherit; }
       button { margin: 4mm 2mm 1mm 0; padding: 3mm 5mm; border: 1px solid #1d4ed8; border-radius: 2mm; color: #fff; background: #1d4ed8; font: inherit; }
       button + button { color: #1d4ed8; background: #fff; }
+      .taken bdi, .ignored bdi { padding: .3mm 1.5mm; border-radius: 1mm; background: #d4ecd4; line-height: 1.9; }
+      .ignored bdi { color: #444; background: #dde1e8; }
       .mistake { padding: 2mm 3mm; border-left: 1.5mm solid #b91c1c; background: #fff; }
       @media print { form { display: none; } }
       @media screen {
@@ -1663,6 +1713,7 @@ makeWorksheet:
       <p class="how" dir="auto">Climb down each ladder. Change only the shaded letter to make a new word. <span class="example"><span class="move"><b>c</b><b>a</b><b>t</b></span> → <span class="move"><b class="changes">h</b><b>a</b><b>t</b></span></span></p>
 
 
+
       </header>
       <main>
       <div class="puzzle"><h2>1</h2><table lang="en" style="--largest:12.67mm;--columns:4"><tr><td>h</td><td>e</td><td>a</td><td>d</td></tr><tr><td></td><td></td><td></td><td class="changes"></td></tr><tr><td class="changes"></td><td></td><td></td><td></td></tr><tr><td></td><td></td><td class="changes"></td><td></td></tr><tr><td></td><td class="changes"></td><td></td><td></td></tr><tr><td>t</td><td>a</td><td class="changes">i</td><td>l</td></tr></table></div>
@@ -1671,6 +1722,7 @@ makeWorksheet:
       </div>
       <section class="key">
       <h1>Answer key</h1>
+      <p class="how" dir="auto">Word Ladders</p>
       <p class="note">Other answers can be right too.</p>
       <ol>
       <li><span lang="en"><bdi>head</bdi> → <bdi>heal</bdi> → <bdi>teal</bdi> → <bdi>tell</bdi> → <bdi>tall</bdi> → <bdi>tail</bdi></span></li>
@@ -1708,16 +1760,17 @@ makeWorksheet:
 planLesson:
   '200':
     spelling:
+      practice: [rain, train, play, because]
+      ignored: []
       ladders:
-      - path: [gain, rain, grain, train]
-        clues: {rain: Water that falls from clouds, grain: One tiny piece of sand or rice, train: An engine and its cars running
-            on rails}
-      - path: [clap, clam, clay, play]
-        clues: {clam: 'Sea creature with two shells, used in chowder', clay: Sticky earth used to make pots, play: Have fun
-            with toys or games}
-      unused:
-      - words: [because]
-        detail: No ladder of easy enough words leads to 'because'; practice it another way.
+      - path: [cause, because]
+        moves: [Add two letters.]
+        clues: {because: 'For the reason that; a word that answers "Why?"'}
+      - path: [trail, train, rain, plain, play]
+        moves: [Change a letter., Remove a letter., Change a letter into two letters., Change two letters into a letter.]
+        clues: {train: An engine and its cars running on rails, rain: Water that falls from clouds, plain: 'Simple, with nothing
+            fancy added', play: Have fun with toys or games}
+      unused: []
       seed: monday
       dictionary: en-us
   '400':

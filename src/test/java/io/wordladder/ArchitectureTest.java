@@ -15,6 +15,7 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.junit.AnalyzeClasses;
 import com.tngtech.archunit.junit.ArchTest;
 import com.tngtech.archunit.lang.ArchRule;
+import io.swagger.v3.oas.annotations.Hidden;
 import jakarta.validation.Valid;
 import java.util.Arrays;
 import java.util.List;
@@ -87,7 +88,9 @@ class ArchitectureTest {
         assertThat(all.stream()
                         .filter(type -> type.isAnnotatedWith(RestController.class))
                         .flatMap(type -> type.getMethods().stream())
-                        .filter(method -> method.isMetaAnnotatedWith(RequestMapping.class)))
+                        .filter(method -> method.isMetaAnnotatedWith(RequestMapping.class))
+                        // A hidden route only sends a browser on to another.
+                        .filter(method -> !method.isAnnotatedWith(Hidden.class)))
                 .hasSizeGreaterThan(10)
                 .allSatisfy(method -> assertThat(method.getMethodCallsFromSelf())
                         .filteredOn(call -> call.getTargetOwner().isAnnotatedWith(Service.class))

@@ -1,56 +1,42 @@
 package io.wordladder.bench;
 
-import io.wordladder.dictionary.ChosenList;
-import io.wordladder.dictionary.Dictionary;
-import io.wordladder.engine.model.Budget;
-import io.wordladder.engine.model.LessonOrder;
-import io.wordladder.engine.model.Move;
-import io.wordladder.engine.model.Rarity;
-import io.wordladder.engine.model.Rules;
-import io.wordladder.oracle.Lists;
+import io.wordladder.Services;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.infra.Blackhole;
 
 /**
- * A lesson of 20 words on {@code en-us}, beside 20 lessons of one word each, which is what a teacher would do with no
- * planner.
+ * One lesson on {@code en-us}, from its text to its ladders, beside a lesson for each word by itself, which is what a
+ * teacher would do with no planner. With 100 words and ten steps, a lesson is at its limits.
  */
 public class Lessons extends InTurns {
     private static final List<String> WORDS = List.of(
-            "cat hat map bed ten ship fish chop cake time home rain train play tree boat night star moon because"
+            ("cat hat map bed ten ship fish chop cake time home rain train play tree boat night star moon because "
+                            + "bat mat rat sat pat red men pet wet leg big pig sit hit win shop wish chin much that "
+                            + "make gate late name same nose rope note cute mule stay mail wait paint "
+                            + "snail sleep feet seed read team "
+                            + "coat road snow grow slow light right high storm short station nation "
+                            + "motion careful careless laugh length strength "
+                            + "thought through brought weather whether measure treasure picture nature "
+                            + "capture distance instance "
+                            + "important different together another brother mother kitchen chicken thunder wonder")
                     .split(" "));
 
-    @Param({"3", "10"})
-    public int steps;
+    @Param({"20", "100"})
+    public int words;
 
-    private final Dictionary american = Lists.bundled().find("en-us");
-
-    private final List<String> notForSchool =
-            new ChosenList(american.words().open(Budget.UNLIMITED), american).notForSchool();
+    private final Services services = new Services();
 
     @Override
     int runOurs(Blackhole sink) {
-        sink.consume(plan(WORDS));
+        sink.consume(services.lesson(Map.of("practice", WORDS.subList(0, words), "seed", "a")));
         return 1;
     }
 
     @Override
     void runPeer(Blackhole sink) {
-        WORDS.forEach(word -> sink.consume(plan(List.of(word))));
-    }
-
-    private List<List<String>> plan(List<String> practice) {
-        Rules rules = new Rules(Set.of(Move.CHANGE, Move.ADD_REMOVE), List.of(), Rarity.EVERYDAY, false);
-        return american.words()
-                .open(Budget.UNLIMITED)
-                .lesson(new LessonOrder(
-                        practice,
-                        steps,
-                        rules,
-                        notForSchool,
-                        word -> american.clues().of(word) != null,
-                        "a"));
+        WORDS.subList(0, words)
+                .forEach(word -> sink.consume(services.lesson(Map.of("practice", List.of(word), "seed", "a"))));
     }
 }

@@ -175,6 +175,18 @@ class SwaggerUiTest {
     }
 
     @Test
+    void aLessonIsShownWithoutItsFormAndLinksToThePage() {
+        WebElement reply = execute("Lessons-makeLessonSheet");
+        WebElement frame = reply.findElement(By.tagName("iframe"));
+        await().until(() -> (Boolean)
+                browser.executeScript("return !!arguments[0].contentDocument.querySelector('.puzzle')", frame));
+        assertThat(browser.executeScript("return arguments[0].contentDocument.forms.length", frame))
+                .isEqualTo(0L);
+        assertThat(reply.findElements(By.cssSelector("a[href$='lessons/worksheet']")))
+                .hasSize(1);
+    }
+
+    @Test
     void aSchemaShowsEachFieldsTypeAndText() {
         WebElement schema = browser.findElement(By.id("model-LadderRequest"));
         schema.findElement(By.tagName("button")).click();

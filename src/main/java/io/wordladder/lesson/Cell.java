@@ -18,16 +18,23 @@ final class Cell {
     }
 
     private static final Predicate<String> IS_OF_A_HEADING = Pattern.compile(
-                    "(?i)spellings?|words?|lists?|week(ly|'s)?|unit|lesson|set|grade|level|test|bonus|challenge|review|group|year|term"
-                            + "|patterns?|rules?|sounds?|vowels?|suffix|prefix|vocabulary|homework|phonics")
+                    "(?i)(spelling|word|list|week|unit|lesson|set|grade|level|test|bonus|challenge|review"
+                            + "|group|year|term"
+                            + "|pattern|rule|sound|vowel|ending|meaning|exception|homophone|plural|contra"
+                            + "ction|digraph)s?"
+                            + "|weekly|week's|suffix(es)?|prefix(es)?|vocabulary|homework|phonics")
+            .asMatchPredicate();
+    private static final Predicate<String> IS_OF_A_DATE = Pattern.compile(
+                    "Mon|Tues?|Wed|Thurs?|Fri|Jan|Feb|Apr|Aug|Sept?|Oct|Nov|Dec")
             .asMatchPredicate();
     private static final Predicate<String> IS_OF_A_SENTENCE = Pattern.compile(
-                    "(?i)the|an?|of|to|in|on|at|for|with|by|and|or|is|are|was|be|will|has|have|this|that|we|i|it|you|your|our|my|his|her")
+                    "(?i)the|an?|of|to|in|on|at|for|with|by|and|or|not|is|are|was|be|will|has|have|this|that"
+                            + "|we|i|it|you|your|our|my|his|her")
             .asMatchPredicate();
 
     /** Consonants alone, vowels alone, and the groups of letters that classes are taught. */
-    private static final Predicate<String> LOOKS_LIKE_A_PATTERN = Pattern.compile(
-                    "[b-df-hj-np-tv-xz]++|[aeiou]{1,2}|y|[aeiou][ywr]|e[ds]|i?es|ly|ing|igh|[aeo][iu]ght?|dge|[ts]ion|ure")
+    private static final Predicate<String> LOOKS_LIKE_A_PATTERN = Pattern.compile("[b-df-hj-np-tv-xz]++|[aeiou]{1,"
+                    + "2}|y|[aeiou][ywr]|e[ds]|i?es|ly|ing|igh|[aeo][iu]ght?|dge|[ts]ion|ure")
             .asMatchPredicate();
 
     private static final Pattern END_OF_A_SENTENCE = Pattern.compile("[.!?]['\"”’]?+(?:\\h|$)");
@@ -35,10 +42,7 @@ final class Cell {
     private Cell() {}
 
     static Kind kindOf(String cell, Predicate<String> isEasyWord) {
-        List<String> tokens = Stream.of(cell.strip().split("(?U)\\s+"))
-                .map(token -> token.replaceAll("^[*#\"“'‘]++|[.!?*\"”'’]++$", ""))
-                .filter(token -> token.codePoints().anyMatch(Character::isLetterOrDigit))
-                .toList();
+        List<String> tokens = tokensOf(cell);
         long odd = tokens.stream()
                 .filter(token -> isOdd(token) || isPattern(token, isEasyWord))
                 .count();
@@ -62,6 +66,19 @@ final class Cell {
         return isDoubtful ? Kind.DOUBTFUL : Kind.WORDS;
     }
 
+    /** Whether the cell has several words, and one of the small ones that hold a sentence together. */
+    static boolean isProse(String cell) {
+        List<String> tokens = tokensOf(cell);
+        return tokens.size() > 1 && tokens.stream().anyMatch(IS_OF_A_SENTENCE);
+    }
+
+    private static List<String> tokensOf(String cell) {
+        return Stream.of(cell.strip().split("(?U)\\s+"))
+                .map(token -> token.replaceAll("^[*#\"“'‘]++|[.!?*\"”'’]++$", ""))
+                .filter(token -> token.codePoints().anyMatch(Character::isLetterOrDigit))
+                .toList();
+    }
+
     /** A date, a number, a sound between slashes, an ending such as -at, or a blank to fill in. */
     private static boolean isOdd(String token) {
         return !token.matches("[¿¡„«(]*+\\p{L}[^\\d/_<>]*+(?<!\\p{Pd})");
@@ -77,6 +94,7 @@ final class Cell {
 
     /** Whether a single word heads a part of a list whose own words are in lower case. */
     static boolean headsAPart(String word) {
-        return isCapitalised(word) && (IS_OF_A_HEADING.test(word) || word.matches("\\p{Lu}{4,}"));
+        return isCapitalised(word)
+                && (IS_OF_A_HEADING.test(word) || IS_OF_A_DATE.test(word) || word.matches("\\p{Lu}{4,}"));
     }
 }

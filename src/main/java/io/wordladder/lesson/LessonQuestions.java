@@ -139,7 +139,7 @@ public class LessonQuestions {
         Map<String, String> byKey = new HashMap<>();
         given.forEach((word, clue) -> {
             String field = "clues." + Quote.ifOdd(word);
-            String key = checker.language().key(checker.word(field, word));
+            String key = checker.language().key(checker.word(field, word).replace('’', '\''));
             if (clue.codePointCount(0, clue.length()) > LONGEST_CLUE) {
                 checker.reject(field, "is past the limit of " + LONGEST_CLUE + " characters", "write a shorter clue");
             } else if (!clue.isBlank()) {

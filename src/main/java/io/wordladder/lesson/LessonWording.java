@@ -24,7 +24,8 @@ final class LessonWording implements LessonOrder.Wording {
 
     /** Each is the end of an inflection, and what its stem has in that place. */
     private static final List<Map.Entry<Pattern, String>> INFLECTIONS = List.of(
-            Map.entry(Pattern.compile("(?<!s)s$|es$|ed$|ing$|est$"), ""),
+            Map.entry(Pattern.compile("(?<!s)s$"), ""),
+            Map.entry(Pattern.compile("es$|ed$|ing$|est$"), ""),
             Map.entry(Pattern.compile("(?:ed|ing|est)$"), "e"),
             Map.entry(Pattern.compile("i(?:es|ed|er|est)$"), "y"),
             Map.entry(Pattern.compile("(.)\\1(?:ed|ing|est)$"), "$1"));

@@ -3,6 +3,7 @@ package io.wordladder.lesson;
 import io.wordladder.engine.words.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -63,14 +64,18 @@ record PastedList(List<String> words, List<String> ignored) {
     private static final String AROUND_A_LABEL =
             "(?<=\\p{Ll})\\h(?=(?:Challenge|Bonus|Review) [Ww]ord)|(?<=(?:Challenge|Bonus|Review) [Ww]ords)\\h";
 
-    private static final Pattern CELL_BREAK = Pattern.compile(
-            NUMBERING + "|[,;、，；|\\t]|\\h{2,}+|\\h[/\\p{Pd}=]++\\h|(?<=\\p{L}{2})/(?=\\p{L}{2})|" + AROUND_A_LABEL);
+    private static final Pattern DASH = Pattern.compile("\\h[/\\p{Pd}=]++\\h");
+    private static final String BETWEEN_SENTENCES = "(?<=\\p{L}{2}[.!?])\\h(?=\\p{Lu})";
+    private static final String SEPARATOR = "[,;、，；|\\t]|\\h{2,}+|(?<=\\p{L}{2})/(?=\\p{L}{2})";
+    private static final Pattern CELL_BREAK =
+            Pattern.compile(String.join("|", NUMBERING, SEPARATOR, DASH.pattern(), BETWEEN_SENTENCES, AROUND_A_LABEL));
     private static final Pattern LAST_AND = Pattern.compile("\\hand\\h(?=\\S++\\h*+$)|^\\h*+and\\h");
     private static final Pattern TOKEN = Pattern.compile("(?U)\\S++");
 
     /** A word with the marks around it, which are not part of it. */
-    private static final Pattern WORD = Pattern.compile(
-            "[*#\"“„«¿¡'‘(]*+(\\p{L}[\\p{L}\\p{M}\\p{Cf}]*+(?:['’-][\\p{L}\\p{M}]++)*+(?:(?<=s)['’])?+)['’.…!?*\"“”»。)]*+");
+    private static final Pattern WORD = Pattern.compile("[*#\"“„«¿¡'‘(]*+"
+            + "(\\p{L}[\\p{L}\\p{M}\\p{Cf}]*+(?:['’-][\\p{L}\\p{M}]++)*+(?:(?<=s)['’])?+)"
+            + "['’.…!?*\"“”»。)]*+");
 
     /** {@code isEasyWord} tells a short word from a spelling pattern, such as ai. */
     static PastedList read(String text, Predicate<String> isEasyWord) {
@@ -120,34 +125,43 @@ record PastedList(List<String> words, List<String> ignored) {
         return words;
     }
 
+    /** The word of a line that goes on with its meaning or with a sentence, as in "3. scroll – a roll of paper". */
+    private static Optional<Piece> headword(Piece line) {
+        List<Piece> cells = line.split(COLON).stream()
+                .flatMap(part -> part.split(CELL_BREAK).stream())
+                .toList();
+        if (cells.size() < 2 || tokens(cells.subList(0, 1)) > 1) {
+            return Optional.empty();
+        }
+        Piece second = cells.get(1);
+        String before = line.text().substring(0, second.start() - line.start());
+        boolean isMeaning = NUMBERED.matcher(before).lookingAt()
+                ? tokens(List.of(second)) > 2
+                : DASH.matcher(before).find() && Cell.isProse(second.text());
+        return isMeaning ? Optional.of(cells.get(0)) : Optional.empty();
+    }
+
     private static List<Piece> cellsWithWords(Piece line, Predicate<String> isEasyWord, Cell.Kind worstTaken) {
         Predicate<Piece> hasWords = cell -> Cell.kindOf(cell.text(), isEasyWord).compareTo(worstTaken) <= 0;
+        Optional<Piece> headword = headword(line).filter(hasWords);
+        if (headword.isPresent()) {
+            return List.of(headword.get());
+        }
         List<Piece> taken = new ArrayList<>();
         for (Piece part : line.split(COLON)) {
             List<Piece> cells = new ArrayList<>(part.split(CELL_BREAK));
-            // A numbered word may have its meaning or a sentence after it.
-            boolean isAnEntry = part.start() == line.start()
-                    && NUMBERED.matcher(line.text()).lookingAt()
-                    && !cells.isEmpty()
-                    && tokens(cells.subList(0, 1)) == 1;
-            Piece entry = isAnEntry ? cells.get(0) : null;
             if (part.end() < line.end() && !cells.isEmpty()) {
                 // The last cell before a colon is a label.
                 cells.remove(cells.size() - 1);
             }
-            if (cells.size() > 3) {
+            if (cells.size() > 1 && tokens(cells.subList(cells.size() - 2, cells.size() - 1)) == 1) {
+                // As in "rain, train and play".
                 cells.addAll(cells.remove(cells.size() - 1).split(LAST_AND));
             }
             List<Piece> withWords = cells.stream().filter(hasWords).toList();
-            boolean isAList = !withWords.isEmpty() && (withWords.size() > 3 || 2 * tokens(withWords) > tokens(cells));
-            if (entry != null
-                    && (!isAList || line.matches(COLON).size() == 1)
-                    && cells.size() <= 2
-                    && !line.text().strip().endsWith(":")
-                    && tokens(line.split(CELL_BREAK)) > 3) {
-                return List.of(entry);
+            if (withWords.size() > 3 || 2 * tokens(withWords) > tokens(cells)) {
+                taken.addAll(withWords);
             }
-            taken.addAll(isAList ? withWords : List.of());
         }
         return taken;
     }

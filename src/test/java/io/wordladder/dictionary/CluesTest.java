@@ -31,14 +31,30 @@ class CluesTest {
         return List.of(clue.toLowerCase(Locale.ROOT).split("[^a-z]+"));
     }
 
+    private Stream<String> shownWords(int shortest, int longest, int maxRarity) {
+        return IntStream.rangeClosed(shortest, longest)
+                .flatMap(american::numbersOfLength)
+                .filter(word -> american.rarity(word) <= maxRarity && !american.isHidden(word))
+                .mapToObj(american::word);
+    }
+
     @Test
     void eachEasyWordOfTwoToFiveLettersHasOne() {
-        assertThat(clues.keySet())
-                .isEqualTo(IntStream.rangeClosed(2, 5)
-                        .flatMap(american::numbersOfLength)
-                        .filter(word -> american.rarity(word) <= 3 && !american.isHidden(word))
-                        .mapToObj(american::word)
-                        .collect(Collectors.toSet()));
+        assertThat(shownWords(2, 5, 3)).allMatch(clues::containsKey);
+    }
+
+    @Test
+    void eachLongerEverydayWordHasOneUnlessItIsUnwelcome() {
+        Set<String> unwelcome = Set.copyOf(BundledTables.UNWELCOME.get());
+        assertThat(shownWords(6, 30, 1)).allMatch(word -> clues.containsKey(word) != unwelcome.contains(word));
+    }
+
+    @Test
+    void theOthersAreForWellKnownWordsDaysMonthsAndContractions() {
+        Set<String> listed =
+                Stream.concat(shownWords(2, 5, 3), shownWords(6, 30, 2)).collect(Collectors.toSet());
+        assertThat(clues).containsKeys("Wednesday", "February", "don't", "I'm");
+        assertThat(clues.keySet()).allMatch(word -> listed.contains(word) || word.matches("[A-Z][a-z]+|.*'.*"));
     }
 
     @Test

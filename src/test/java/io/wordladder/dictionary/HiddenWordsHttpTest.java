@@ -32,10 +32,10 @@ import tools.jackson.databind.JsonNode;
 class HiddenWordsHttpTest {
     private static final String CAPE = "'begin': 'cape', 'target': 'race'";
 
-    /** The only word that is one move from this made-up one is hidden. */
-    private static final String LESSON = "'practice': ['dxamn', 'cat'], 'maxRarity': 5";
+    /** The only word that is one letter from this made-up name is hidden. */
+    private static final String LESSON = "'practice': ['Dxamn', 'cat'], 'maxRarity': 5";
 
-    private static final String LESSON_QUERY = "?practice=dxamn,cat&maxRarity=5";
+    private static final String LESSON_QUERY = "?practice=Dxamn,cat&maxRarity=5";
 
     /** For each operation, a body or the end of a URL whose answer has a hidden word if that is allowed. */
     private static final Map<String, String> QUESTIONS = Map.ofEntries(

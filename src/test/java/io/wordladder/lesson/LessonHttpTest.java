@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.wordladder.web.Reply;
 import io.wordladder.web.RunningService;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -38,23 +41,109 @@ class LessonHttpTest {
 
     @Test
     void aPastedListGivesTheSameLessonAsACleanOne() {
-        assertThat(service.post(
-                                "/lessons",
-                                "{'practice': ['Week 3\\n1. Rain\\r\\n\\r\\n2) TRAIN, rain', '• play'], 'seed': 'a'}")
-                        .json())
-                .isEqualTo(
-                        service.get("/lessons?practice=rain,train,play&seed=a").json());
+        JsonNode pasted = service.post(
+                        "/lessons",
+                        "{'practice': ['Week 3\\n1. Rain\\r\\n\\r\\n2) Train, rain', '• play'], 'seed': 'a'}")
+                .json();
+        assertThat(pasted.get("ladders"))
+                .isEqualTo(service.get("/lessons?practice=rain,train,play&seed=a")
+                        .json()
+                        .get("ladders"));
+        assertThat(texts(pasted.get("practice"))).containsExactly("rain", "train", "play");
+        assertThat(texts(pasted.get("ignored"))).containsExactly("Week 3");
+    }
+
+    private static List<String> texts(JsonNode array) {
+        return array.valueStream().map(JsonNode::asString).toList();
     }
 
     @Test
-    void aPracticeWordKeepsTheTeachersSpellingAndATypoIsPointedOut() {
-        JsonNode lesson = service.post("/lessons", "{'practice': ['où ou'], 'words': ['ou', 'on'], 'language': 'fr'}")
+    void daysNamesAndIKeepTheirCapitalAndAnApostropheIsNoLetter() {
+        JsonNode lesson = service.get("/lessons?practice=Monday,I%E2%80%99m,Priya,Cat,didn't&seed=a")
                 .json();
-        assertThat(lesson.at("/ladders/0/path").values())
-                .map(JsonNode::asString)
-                .containsExactly("on", "où");
-        assertThat(lesson.at("/unused/0/detail").asString()).startsWith("'ou' has the same letters");
-        assertThat(service.get("/lessons/worksheet?practice=teh,rain").text()).contains("check their spelling: teh.");
+        assertThat(texts(lesson.get("practice"))).containsExactly("Monday", "I'm", "Priya", "cat", "didn't");
+        assertThat(lesson.get("ladders").findValues("clues"))
+                .flatMap(JsonNode::propertyNames)
+                .contains("Monday", "I'm", "didn't");
+        JsonNode ladder = service.post(
+                        "/lessons", "{'practice': ['didn\\u0027t'], 'words': ['did'], 'clues': {'didn’t': 'Not done'}}")
+                .json()
+                .at("/ladders/0");
+        assertThat(texts(ladder.get("moves"))).containsExactly("Add two letters.");
+        assertThat(texts(ladder.get("clues"))).containsExactly("Not done");
+    }
+
+    @Test
+    void aMisspeltWordGetsNoLadderUnlessItHasAClue() {
+        JsonNode lesson = service.get("/lessons?practice=trane,rain,play").json();
+        assertThat(lesson.get("ladders").toString()).doesNotContain("trane");
+        assertThat(lesson.at("/unused/0/detail").asString()).contains("'trane'", "check its spelling");
+        assertThat(service.get("/lessons/worksheet?practice=trane,rain,play").text())
+                .containsPattern("spelling[^<]*(<[^>]*>)?trane");
+        assertThat(service.post("/lessons", "{'practice': ['trane'], 'clues': {'trane': 'Our pet'}}")
+                        .json()
+                        .get("unused"))
+                .isEmpty();
+    }
+
+    @Test
+    void aListInAnotherLanguageIsRefusedByAnEnglishDictionary() {
+        Reply reply = service.get("/lessons?practice=perro,gato,libro,escuela,casa");
+        assertThat(reply.response().statusCode()).isEqualTo(422);
+        assertThat(reply.response().body()).contains("NO_SUCH_PUZZLE", "English");
+    }
+
+    @Test
+    void aPracticeWordKeepsTheTeachersSpellingAndMovesAreInItsLanguage() {
+        JsonNode ladder = service.post("/lessons", "{'practice': ['où'], 'words': ['ou', 'on'], 'language': 'fr'}")
+                .json()
+                .at("/ladders/0");
+        assertThat(texts(ladder.get("path"))).containsExactly("on", "où");
+        assertThat(texts(ladder.get("moves"))).containsExactly("Change une lettre.");
+    }
+
+    private Reply sendForm(String practice) {
+        String body = "title=Week+3&practice=" + URLEncoder.encode(practice, StandardCharsets.UTF_8);
+        return service.post(
+                "/lessons/worksheet", body, "Content-Type", "application/x-www-form-urlencoded", "Accept", BROWSER);
+    }
+
+    @Test
+    void theFormLeadsToAShortAddressThatHoldsItsSeedAndAllOfItsText() {
+        for (String note : List.of("Test on Friday.", "(" + "ทดสอบวันศุกร์ ".repeat(20) + ")\n").stream()
+                .map(text -> text.repeat(12))
+                .toList()) {
+            Reply sent = sendForm("rain\ntrain\nplay\n" + note);
+            assertThat(sent.response().statusCode()).isEqualTo(303);
+            String address = "/lessons/" + sent.header("Location");
+            assertThat(address).contains("seed=").hasSizeLessThan(2_000);
+            String page = service.get(address).text();
+            assertThat(page)
+                    .contains("<main", note.replace("\n", "&#10;").substring(0, 150))
+                    .isEqualTo(service.get(address).text());
+        }
+        service.get("/lessons/worksheet?packed=abc").isInvalid();
+    }
+
+    @Test
+    void aFormWithTooMuchTextComesBackWithTheText() {
+        String noise = new Random(34)
+                .ints(20_000, 'a', 'z')
+                .mapToObj(Character::toString)
+                .collect(Collectors.joining());
+        Reply sent = sendForm(noise);
+        assertThat(sent.response().statusCode()).isEqualTo(400);
+        assertThat(sent.response().body()).contains("too much text", noise);
+    }
+
+    @Test
+    void aWordBankIsPrintedOnlyIfARungHasNoClue() {
+        String order = "{'words': ['cot', 'cat'], 'practice': ['cat']%s}";
+        assertThat(service.post("/lessons/worksheet", order.formatted("")).text())
+                .contains("Word bank");
+        assertThat(service.post("/lessons/worksheet", order.formatted(", 'clues': {'cat': 'Purrs'}"))
+                        .text())
+                .doesNotContain("Word bank");
     }
 
     @Test
@@ -70,23 +159,26 @@ class LessonHttpTest {
 
     @Test
     void drinkIsLeftOutUnlessTheTeacherNamesIt() {
-        String order = "/lessons?practice=qwine&seed=a";
-        assertThat(service.get(order).json().get("ladders")).isEmpty();
-        assertThat(service.get(order + "&practice=wine").json().get("unused")).isEmpty();
+        String order = "/lessons?practice=swine,twine,winery,wines&seed=a";
+        assertThat(service.get(order).json().get("ladders").toString())
+                .contains("twine")
+                .doesNotContain("\"wine\"");
+        assertThat(service.get("/lessons?practice=wine").json().get("unused")).isEmpty();
     }
 
     @Test
     void eachRungHasItsBoxesItsMoveAndAClueOrThePlaceOfTheLetter() {
         String page = service.post(
                         "/lessons/worksheet",
-                        "{'words': ['cats', 'cat', 'cot'], 'practice': ['coat'], 'avoid': ['cat'], 'steps': 1}")
+                        "{'words': ['coat', 'cat', 'cot'], 'practice': ['coat'], 'avoid': ['cat'], 'steps': 1}")
                 .text();
         assertThat(page)
                 .contains("<tr><td></td><td></td><td class=\"changes\"></td><td></td><th><small>Add a "
                         + "letter.</small></th></tr>");
-        assertThat(service.post("/lessons/worksheet", "{'words': ['cart'], 'practice': ['cat']}")
-                        .text())
-                .contains("Remove letter number 3.");
+        // The filler pant cannot start a ladder, since it holds the practice word pan.
+        String throughAFiller =
+                "{'words': ['slant', 'plant', 'pant', 'pan'], 'practice': ['plant', 'pan'], 'seed': 'a'}";
+        assertThat(service.post("/lessons/worksheet", throughAFiller).text()).contains("Remove letter number 2.");
         assertThat(service.post(
                                 "/lessons/worksheet",
                                 "{'words': ['cart'], 'practice': ['cat'], 'clues': {'CAT': 'Purrs'}}")
@@ -120,13 +212,13 @@ class LessonHttpTest {
 
     @Test
     void aMistakeShowsTheFormAgainToABrowserAndAProblemToOthers() {
-        String url = "/lessons/worksheet?practice=because%0D%0A%3Cfriendship%3E&title=Week+3&maxRarity=";
+        String url = "/lessons/worksheet?practice=environment%0D%0A%3Cnote%3E&title=Week+3&maxRarity=";
         Reply none = service.get(url + "1", "Accept", BROWSER);
         assertThat(none.response().statusCode()).isEqualTo(422);
         assertThat(none.header("Content-Type")).isEqualTo("text/html;charset=UTF-8");
         assertThat(none.header("Cache-Control")).isEqualTo("no-store");
         assertThat(none.response().body())
-                .contains("No ladder leads to any", "because&#10;&lt;friendship&gt;</textarea>", "value=\"Week 3\"");
+                .contains("No ladder leads to any", "environment&#10;&lt;note&gt;</textarea>", "value=\"Week 3\"");
 
         Reply faulty = service.get(url + "9", "Accept", BROWSER);
         assertThat(faulty.response().statusCode()).isEqualTo(400);
@@ -144,7 +236,9 @@ class LessonHttpTest {
     @Test
     void faultyFieldsAreNamed() {
         service.get("/lessons?practice="
-                        + IntStream.rangeClosed(0, 100).mapToObj(i -> "a" + i).collect(Collectors.joining("+")))
+                        + IntStream.rangeClosed(0, 100)
+                                .mapToObj(i -> "ba" + (char) ('a' + i / 26) + (char) ('a' + i % 26))
+                                .collect(Collectors.joining("+")))
                 .isInvalid("practice is past the limit of 100 words");
         service.get("/lessons?practice=cat&steps=11").isInvalid("steps must be at most 10");
         service.get("/lessons?practice=cat&clues=x").isInvalid("clues is not a query parameter");

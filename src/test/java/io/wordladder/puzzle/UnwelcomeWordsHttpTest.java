@@ -103,7 +103,7 @@ class UnwelcomeWordsHttpTest {
             assertThat(service.get(route + "&showHidden=true").text()).contains("slave");
             assertThat(service.get(route).response().body()).doesNotContain("slave");
         }
-        String lesson = "/lessons?dictionary=en&maxRarity=5&steps=1&practice=sxuck&avoid=shuck,snuck,stuck";
+        String lesson = "/lessons?dictionary=en&maxRarity=5&steps=1&practice=Sxuck,cat&avoid=shuck,snuck,stuck";
         assertThat(service.get(lesson + "&showHidden=true").text()).contains("\"suck\"");
         assertThat(service.get(lesson).text()).doesNotContain("\"suck\"");
     }

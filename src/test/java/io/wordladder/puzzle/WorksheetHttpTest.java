@@ -21,6 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.core.io.support.EncodedResource;
 import org.springframework.core.io.support.PropertiesLoaderUtils;
+import org.springframework.util.StringUtils;
 import tools.jackson.databind.JsonNode;
 
 class WorksheetHttpTest {
@@ -82,7 +83,10 @@ class WorksheetHttpTest {
         Properties english = phrases("");
         Properties translated = phrases("_" + tag);
         assertThat(translated.keySet()).isEqualTo(english.keySet());
-        assertThat(translated.getProperty("removeAt")).contains("#");
+        assertThat(english.stringPropertyNames())
+                .allMatch(key -> StringUtils.countOccurrencesOf(translated.getProperty(key), "%s")
+                        == StringUtils.countOccurrencesOf(english.getProperty(key), "%s"));
+        assertThat(translated.getProperty("letters").split(", ")).hasSize(4);
         assertThat(translated.getProperty("examples").split(", "))
                 .allMatch(move -> Oracle.oneMove(move.split(" ", 2)[0], move.split(" ", 2)[1], Set.of(Move.CHANGE)));
     }

@@ -30,7 +30,7 @@ class DocsTest {
     private final RunningService service = RunningService.shared();
 
     @ParameterizedTest
-    @ValueSource(strings = {"README.md", "docs/api.md", "docs/puzzles.md", "docs/daily-game.md", "docs/teachers.md"})
+    @ValueSource(strings = {"README.md", "docs/api.md", "docs/puzzles.md", "docs/lessons.md", "docs/daily-game.md"})
     void examplesAreRealReplies(String page) throws IOException {
         assertReal(Files.readString(Path.of(page)).replaceAll(ADDING_A_WORD.pattern(), ""), service);
     }

@@ -106,8 +106,8 @@ class OpenApiExamplesTest {
             Reply refused = !path.startsWith("/lessons")
                     ? withField.apply("target", "xqzd")
                     : operation.has("requestBody")
-                            ? service.post(path, "{'practice': ['because']}")
-                            : service.get(path + "?practice=because");
+                            ? service.post(path, "{'practice': ['environment']}")
+                            : service.get(path + "?practice=environment");
             replies.put("422", plain(refused));
         }
         return replies;

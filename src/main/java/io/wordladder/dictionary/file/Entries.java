@@ -146,7 +146,7 @@ final class Entries {
             return settings.inDoubt(file, row, problem, advice);
         }
         String remedy = problem.contains("word-length")
-                ? "Remove such lines, or raise ladder.limits.word-length. If the cells hold HTML, export them as plain text."
+                ? "Remove such lines, or raise ladder.limits.word-length. Export cells of HTML as plain text."
                 : "Correct or remove this line, and any like it. Start a title or a note with #.";
         return new WordFileException(
                 file.name(), row.line(), problem + ". This row has the cells " + row.numberedCells(), remedy);

@@ -259,8 +259,7 @@ class EditingTest {
                         + "480,1080,1920,2280")
                 .containsPattern("'stems'.*stems and names.*spelling")
                 .doesNotContain("Skipped");
-        assertThat(lines(load("short", "bands=480,1080,1920,2280")))
-                .contains("w479x,1", "w480x,2", "w2279x,4", "w2280x,5");
+        assertThat(lines(load("short", "bands=480,1080,1920,2280"))).contains("w俟,1", "w俠,2", "w囧,4", "w囨,5");
     }
 
     private Path write(String file, String text) throws IOException {
