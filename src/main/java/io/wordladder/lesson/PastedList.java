@@ -159,7 +159,12 @@ record PastedList(List<String> words, List<String> ignored) {
                 cells.addAll(cells.remove(cells.size() - 1).split(LAST_AND));
             }
             List<Piece> withWords = cells.stream().filter(hasWords).toList();
-            if (withWords.size() > 3 || 2 * tokens(withWords) > tokens(cells)) {
+            // A few words among phrases are part of a sentence. Many words in a row are a list, whatever stands by
+            // them.
+            List<Piece> plain = withWords.stream()
+                    .filter(cell -> !Cell.isProse(cell.text()))
+                    .toList();
+            if (withWords.size() > 3 || tokens(plain) > 5 || 2 * tokens(withWords) > tokens(cells)) {
                 taken.addAll(withWords);
             }
         }

@@ -62,6 +62,10 @@ class PastedListTest {
 
     @Test
     void aListMayStandInsideASentence() {
+        assertThat(read("3rd May | Words with the long sound that is spelt with ai. | rain tail sail train main pain")
+                        .words())
+                .hasSize(6)
+                .startsWith("rain");
         assertThat(read("Please learn these: rain, tail, train and play. Then these: gym, myth")
                         .words())
                 .contains("rain", "tail", "gym", "myth")

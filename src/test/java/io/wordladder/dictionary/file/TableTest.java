@@ -153,7 +153,7 @@ class TableTest {
             mot;sens/cat;chat/dog;chien                  | 1 'mot', 2 'sens'          | its text if the row is a header | mot | -
             cat=>a pet here/dog=>a friend here           | 1 'cat=>a', 2 'pet'        | put a tab between cells | - | cat→a pet here/dog→a friend here
             cat,1/dog,2/cat,1                            | 1 'cat', 2 '1'             | word,rarity          | - | word,rarity/cat,1/dog,1
-            word,count/cat,9/dog,many                    | 1 'dog', 2 'many'          | Correct or remove this line | - | word,count/cat,9/dog,8
+            word,count/cat,9/dog,many/cat,8              | 1 'dog', 2 'many'          | Correct or remove this line | - | word,count/cat,9/dog,8
             word,count/,5/,7                             | 1 'word', 2 'count'        | put the words under it | - | word,count/cat,5/dog,7
             {"cat": "A pet", "dog": "A friend"}          | 1 'cat', 2 'A pet'         | number of the cell   | 1 | -
             {"cat": {"fr": "chat"}, "dog": {"fr": "chien"}} | 1 'key', 2 'fr'         | name of the column   | key | -
