@@ -173,7 +173,7 @@ class LessonHttpTest {
                         "{'words': ['coat', 'cat', 'cot'], 'practice': ['coat'], 'avoid': ['cat'], 'steps': 1}")
                 .text();
         assertThat(page)
-                .contains("<tr><td></td><td></td><td class=\"changes\"></td><td></td><th><small>Add a "
+                .contains("<tr><td></td><td></td><td class=\"changes\"></td><td></td><th> <small>Add a "
                         + "letter.</small></th></tr>");
         // The filler pant cannot start a ladder, since it holds the practice word pan.
         String throughAFiller =
@@ -218,7 +218,10 @@ class LessonHttpTest {
         assertThat(none.header("Content-Type")).isEqualTo("text/html;charset=UTF-8");
         assertThat(none.header("Cache-Control")).isEqualTo("no-store");
         assertThat(none.response().body())
-                .contains("No ladder leads to any", "environment&#10;&lt;note&gt;</textarea>", "value=\"Week 3\"");
+                .contains(
+                        "No ladder of easy enough words",
+                        "environment&#10;&lt;note&gt;</textarea>",
+                        "value=\"Week 3\"");
 
         Reply faulty = service.get(url + "9", "Accept", BROWSER);
         assertThat(faulty.response().statusCode()).isEqualTo(400);

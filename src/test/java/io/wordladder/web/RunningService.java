@@ -47,6 +47,8 @@ public final class RunningService implements AutoCloseable {
     public static synchronized RunningService shared() {
         if (shared == null) {
             shared = new RunningService();
+            // Swagger's converters are static, so a later service replaces them. This has the document cached first.
+            shared.get("/v3/api-docs");
         }
         return shared;
     }
