@@ -183,7 +183,7 @@ class LessonHttpTest {
                                 "/lessons/worksheet",
                                 "{'words': ['cart'], 'practice': ['cat'], 'clues': {'CAT': 'Purrs'}}")
                         .text())
-                .contains("Purrs</span><small>Remove a letter.")
+                .contains("Purrs</span> <small>Remove a letter.")
                 .doesNotContain("<td class=\"changes\">");
     }
 
