@@ -68,11 +68,12 @@ def compare_word_by_word() -> None:
         with Service(command) as service:
             for checker in UNUSUAL:
                 asked = sorted(words[checker])
-                # A batch says of each target whether it is listed.
-                pairs = [{"begin": "0" * len(word), "target": word} for word in asked]
+                # A batch says of each target whether it is listed. With add-remove, the ends may differ in length.
+                pairs = [{"begin": "0000", "target": word} for word in asked]
                 results = [result for first in range(0, len(pairs), 10_000) for result in json.loads(ask(
                     service.port, "/ladder/batch",
-                    {"dictionary": checker, "pairs": pairs[first:first + 10_000]})[1])["results"]]
+                    {"dictionary": checker, "moves": ["add-remove"], "pairs": pairs[first:first + 10_000]}
+                )[1])["results"]]
                 ours = {word for word, result in zip(asked, results) if result.get("reason") == "TARGET_NOT_IN_WORDS"}
                 differing = ours ^ rejected_by_hunspell(words[checker], checker)
                 agreement = 1 - len(differing) / len(asked)
