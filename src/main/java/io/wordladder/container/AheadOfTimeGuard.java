@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.slf4j.LoggerFactory;
 import org.springframework.aot.AotDetector;
 import org.springframework.boot.context.event.ApplicationEnvironmentPreparedEvent;
+import org.springframework.boot.env.DefaultPropertiesPropertySource;
 import org.springframework.context.ApplicationListener;
 import org.springframework.core.SpringProperties;
 import org.springframework.core.env.ConfigurableEnvironment;
@@ -42,7 +43,8 @@ final class AheadOfTimeGuard implements ApplicationListener<ApplicationEnvironme
 
     static List<String> settingsThatMayChangeBeans(ConfigurableEnvironment environment) {
         return environment.getPropertySources().stream()
-                // The build has seen the jar's own settings.
+                // The build has seen the jar's own settings, and the defaults that main sets.
+                .filter(source -> !DefaultPropertiesPropertySource.hasMatchingName(source))
                 .filter(source -> !source.getName().contains("class path resource [application.properties]"))
                 .flatMap(source -> source instanceof EnumerablePropertySource<?> listed
                         ? Stream.of(listed.getPropertyNames())

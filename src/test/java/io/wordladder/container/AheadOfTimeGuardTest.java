@@ -2,8 +2,10 @@ package io.wordladder.container;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.springframework.boot.env.DefaultPropertiesPropertySource;
 import org.springframework.mock.env.MockEnvironment;
 
 class AheadOfTimeGuardTest {
@@ -24,5 +26,14 @@ class AheadOfTimeGuardTest {
 
         assertThat(AheadOfTimeGuard.settingsThatMayChangeBeans(environment))
                 .containsExactlyInAnyOrder("MANAGEMENT_SERVER_PORT", "springdoc.api-docs.enabled", "server.ssl.bundle");
+    }
+
+    @Test
+    void theServicesOwnDefaultsDoNotCount() {
+        MockEnvironment environment = new MockEnvironment();
+        DefaultPropertiesPropertySource.addOrMerge(
+                Map.of("spring.threads.virtual.enabled", true), environment.getPropertySources());
+
+        assertThat(AheadOfTimeGuard.settingsThatMayChangeBeans(environment)).isEmpty();
     }
 }
