@@ -17,6 +17,9 @@ import java.util.stream.IntStream;
  * words that can be reached from the first rung, and one pass back up keeps those that can still reach the last.
  */
 final class Candidates {
+    /** Testing a word for a rung is about this many times the work of listing it as a neighbour. */
+    private static final int EFFORT_PER_CANDIDATE = 8;
+
     private final ExtendedGraph graph;
 
     // On a long run of open rungs the sets soon stop changing, so the last result is kept.
@@ -57,16 +60,18 @@ final class Candidates {
 
     private IntStream firstWords(RungPattern rung) {
         WordGraph listed = graph.listed();
-        IntStream words = rung.isAnyWord()
-                ? IntStream.range(0, listed.size())
-                : listed.numbersOfLength(listed.language().length(rung.text()));
-        return words.filter(graph::isLegal);
+        if (!rung.isAnyWord()) {
+            return listed.numbersOfLength(listed.language().length(rung.text())).filter(graph::isLegal);
+        }
+        // Every word is a candidate. Saying so beforehand lets the budget stop the work before any of it is done.
+        graph.budget().spend((long) EFFORT_PER_CANDIDATE * listed.size());
+        return IntStream.range(0, listed.size()).filter(graph::isLegal);
     }
 
     private IntPredicate matcher(RungPattern rung) {
         int[] wanted = graph.listed().alphabet().letters(rung.text());
         return word -> {
-            graph.budget().spend(wanted.length);
+            graph.budget().spend(EFFORT_PER_CANDIDATE + wanted.length);
             return rung.isAnyWord() || fits(graph.listed().letters(word), wanted);
         };
     }

@@ -25,7 +25,7 @@ public final class Alphabet {
     private static final int BYTES_PER_COMPOUND = 160;
 
     /** Taking a cluster apart is about this many times the work of looking at a char. */
-    static final int EFFORT_PER_CLUSTER = 64;
+    static final int EFFORT_PER_CLUSTER = 160;
 
     private final Language language;
     private final Map<String, Integer> compounds = new HashMap<>();
