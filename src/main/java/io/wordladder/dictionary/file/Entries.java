@@ -139,7 +139,8 @@ final class Entries {
         String problem =
                 first.problem() + (faults.size() == 1 ? "" : "; 1% of the lines or more are faulty, too many to skip");
         if (table.kind() == Table.Kind.JSON) {
-            return new WordFileException(file.name(), row.line(), problem, "Correct or remove this entry.");
+            String remedy = "Correct or remove this entry. If it holds a list of words, join all such lists into one.";
+            return new WordFileException(file.name(), row.line(), problem, remedy);
         }
         if (table.header() == null && columns.width() == 1 && row.shape().startsWith("tt") && row.flaw() == null) {
             String advice = "to all for every cell, or to 1 for the first. Put a phrase in double quotes";

@@ -22,6 +22,10 @@ final class TextTable {
             Pattern.compile("(?m)^\\h*+\\d{1,9}[.)](?:\\h*+[,;]\\h*+|\\h++|(?=\\p{L}))(?=[^\\d\\s])");
     private static final Pattern ENDS_IN_A_NUMBER = Pattern.compile(" \"?[\\d.,]++\"?\\h*+$");
 
+    private static final Predicate<String> SNAKE_CASE = Pattern.compile(
+                    "[\\t,;|]\"?\\p{L}++(_\\p{Alnum}++)++\"?([\\t,;|]|$)")
+            .asPredicate();
+
     /** Beside a word such as "term", these start its definition, and not the name of a next column. */
     private static final Pattern DEFINITION = Pattern.compile("(?i)(a|an|the|to)( .*)?|(\\S++ ){3}.*");
 
@@ -188,7 +192,11 @@ final class TextTable {
         List<String> shapes = top.stream().map(row -> row.cutAt(own).shape()).toList();
         Predicate<String> hasNumbers = shape -> shape.startsWith("tn")
                 || (shape.contains("n") && shape.length() == first.shape().length());
-        boolean namesAColumn = isAMark(own) && first.cells().stream().skip(1).anyMatch(Columns::isKnown);
+        // Nobody writes a definition like example_2, but a tag on each card may look so.
+        boolean aloneHasSnakeCase = SNAKE_CASE.test(first.text())
+                && top.stream().skip(1).map(Row::text).noneMatch(SNAKE_CASE);
+        boolean namesAColumn = isAMark(own)
+                && (aloneHasSnakeCase || first.cells().stream().skip(1).anyMatch(Columns::isKnown));
         return first.shape().matches("tt+") && (Share.of(shapes, hasNumbers) >= 0.5 || namesAColumn) ? first : null;
     }
 

@@ -131,6 +131,8 @@ class TableTest {
             cat|It is a small pet/cot|It is a bed                   | - | cat1 cot1
             cat|9;;;/cot|70;;;/dog|8/dig|6;;;                    | - | cat2 cot1 dig4 dog3
             english;español/cat;un gato/dog;un perro                | - | cat1 dog1
+            en;in_use/cat;My cat purrs/dog;My dog barks             | - | cat1 dog1
+            cat;A pet;my_deck/dog;A friend;my_deck                  | - | cat1 dog1
             `#separator:tab/"#k7"→cat→A pet/a$9→dog→A friend`       | 2 | cat1 dog1
             {"0": {"word": "cat"}, "1": {"word": "dog"}}            | - | cat1 dog2
             """)
@@ -159,6 +161,7 @@ class TableTest {
             {"cat": {"fr": "chat"}, "dog": {"fr": "chien"}} | 1 'key', 2 'fr'         | name of the column   | key | -
             {"a": ["cat"], "b": ["dog"]}                 | 1 'a', 2 '[...]'           | under the key "words" | - | {"words": {"a": ["cat"], "b": ["dog"]}}
             [["x1", "cat"], ["x2", "dog"]]               | 1 'x1', 2 'cat'            | number of the cell   | 2 | -
+            [{"id": "a", "words": ["cat", "dog"]}]       | has no letters             | join all such lists  | - | ["cat", "dog"]
             ["cat", "dog", true]                         | 'true' is not a word       | remove this entry    | - | ["cat", "dog"]
             """)
     void aRefusalShowsTheCellsAndItsAdviceWorks(
