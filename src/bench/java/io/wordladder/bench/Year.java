@@ -31,7 +31,7 @@ public class Year extends InTurns {
                 List.of(),
                 List.of());
         PuzzleSeries series = Workload.LEXICON.series(order, List.of(), new Progress(), new Progress());
-        series.draw(DAYS).forEach(pair -> sink.consume(series.solve(pair)));
+        series.solve(0, DAYS, sink::consume);
         return 1;
     }
 

@@ -5,6 +5,7 @@ import io.wordladder.dictionary.DictionaryReplies.DictionariesReply;
 import io.wordladder.dictionary.DictionaryReplies.DictionaryReply;
 import io.wordladder.dictionary.DictionaryReplies.WordReply;
 import io.wordladder.engine.Lexicon;
+import io.wordladder.engine.model.HeapSize;
 import io.wordladder.engine.model.LengthStatistics;
 import io.wordladder.engine.model.ListedWord;
 import io.wordladder.text.Quote;
@@ -21,6 +22,8 @@ import org.springframework.stereotype.Service;
 /** Answers questions that are about a dictionary as a whole, or about one of its words. */
 @Service
 public class DictionaryService {
+
+    private static final long BYTES_PER_LENGTH = HeapSize.REFERENCE + 2 * HeapSize.SMALL_OBJECT;
 
     private final Dictionaries dictionaries;
     private final AnswerCache cache;
@@ -42,18 +45,24 @@ public class DictionaryService {
     public DictionaryReply statistics(String name, RequestBudget budget) {
         Dictionary dictionary = dictionaries.require(name);
         CacheKey key = CacheKey.of("statistics", dictionary.name());
-        return metrics.time(
-                "statistics", () -> cache.get(key, budget, () -> workOutStatistics(dictionary, key, budget)));
+        List<LengthStatistics> lengths = metrics.time(
+                "statistics",
+                () -> cache.get(
+                        key,
+                        budget,
+                        () -> workOutStatistics(dictionary, key, budget),
+                        all -> BYTES_PER_LENGTH * all.size()));
+        return DictionaryReply.of(dictionary, lengths);
     }
 
     /** Each length is also kept by itself, so a request that runs out of time leaves less to do for the next. */
-    private DictionaryReply workOutStatistics(Dictionary dictionary, CacheKey key, RequestBudget budget) {
+    private List<LengthStatistics> workOutStatistics(Dictionary dictionary, CacheKey key, RequestBudget budget) {
         Lexicon lexicon = dictionary.words().open(budget);
         List<LengthStatistics> lengths = new ArrayList<>();
         for (int length : lexicon.lengths()) {
             lengths.add(cache.get(CacheKey.of(key, length), budget, () -> lexicon.statistics(length)));
         }
-        return DictionaryReply.of(dictionary, List.copyOf(lengths));
+        return List.copyOf(lengths);
     }
 
     public WordReply word(WordQuestion question) {

@@ -9,6 +9,7 @@ import io.wordladder.engine.model.PassedOver;
 import io.wordladder.engine.model.Progress;
 import io.wordladder.engine.model.Puzzle;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A series of puzzles. Each depends only on the list, the order and the puzzles before it. */
@@ -36,9 +37,19 @@ public final class PuzzleSeries {
         return original.atLeast(count + 1).size() > count;
     }
 
-    /** Solves a puzzle that {@link #draw} has given. */
-    public Puzzle solve(Ends pair) {
-        return veto.laddersToShow(pair).orElseThrow().asPuzzle();
+    /**
+     * Hands over the puzzles from number {@code from} up to {@code to}, or to the end of the series. Each is solved as
+     * soon as it is drawn, while the veto still has the ladders that it checked.
+     */
+    public void solve(int from, int to, Consumer<Puzzle> each) {
+        original.atLeast(to);
+        for (int day = from; day < to; day++) {
+            List<Ends> pairs = draw(day + 1);
+            if (pairs.size() <= day) {
+                return;
+            }
+            each.accept(veto.laddersToShow(pairs.get(day)).orElseThrow().asPuzzle());
+        }
     }
 
     /** Why one of the order's ends is never drawn, or null if it may be. */

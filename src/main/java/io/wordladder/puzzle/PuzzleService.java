@@ -5,7 +5,7 @@ import static io.wordladder.web.errors.ErrorCode.NO_SUCH_PUZZLE;
 import io.wordladder.dictionary.Unused;
 import io.wordladder.engine.Lexicon;
 import io.wordladder.engine.PuzzleSeries;
-import io.wordladder.engine.model.Ends;
+import io.wordladder.engine.model.HeapSize;
 import io.wordladder.engine.model.Progress;
 import io.wordladder.engine.model.Puzzle;
 import io.wordladder.engine.model.SeriesOrder;
@@ -25,7 +25,15 @@ import org.springframework.stereotype.Service;
 @Service
 public class PuzzleService {
     /** A puzzle, or else why there is none. They are one answer, so that callers wait for a core only once. */
-    record Draw(@Nullable Puzzle puzzle, String whyNone) {}
+    record Draw(@Nullable Puzzle puzzle, String whyNone) {
+        /** The heap that it holds. The texts of its words belong to the dictionary. */
+        long bytes() {
+            return HeapSize.ofText(whyNone)
+                    + (puzzle == null
+                            ? 0
+                            : (long) HeapSize.LIST_ENTRY * puzzle.path().size());
+        }
+    }
 
     private final AnswerCache cache;
     private final SearchMetrics metrics;
@@ -40,7 +48,7 @@ public class PuzzleService {
         Draw draw = metrics.time(
                 "puzzle",
                 drawn -> drawn.puzzle() != null,
-                () -> cache.get(key, question.budget(), () -> drawOne(question)));
+                () -> cache.get(key, question.budget(), () -> drawOne(question), Draw::bytes));
         Puzzle puzzle = draw.puzzle();
         if (puzzle == null) {
             throw NO_SUCH_PUZZLE.refusal(draw.whyNone());
@@ -86,17 +94,22 @@ public class PuzzleService {
     private SeriesReply keptPage(SeriesQuestion question) {
         String name = question.list().name();
         CacheKey afterVeto = CacheKey.of("vetoed series", name, question.order(), question.veto(), question.unfit());
-        return cache.get(CacheKey.of(afterVeto, question.offset(), question.limit()), question.budget(), () -> {
-            CacheKey beforeVeto = CacheKey.of("series", name, question.order().showingHidden());
-            Progress before = cache.getOrCreate(beforeVeto, Progress::new);
-            Progress after = cache.getOrCreate(afterVeto, Progress::new);
-            try {
-                return draw(question, before, after);
-            } finally {
-                cache.put(beforeVeto, before, before.bytes());
-                cache.put(afterVeto, after, after.bytes());
-            }
-        });
+        CacheKey page = CacheKey.of(afterVeto, question.offset(), question.limit());
+        return cache.get(page, question.budget(), () -> drawOn(question, afterVeto), SeriesReply::bytes);
+    }
+
+    /** Goes on from the work of earlier requests, and leaves its own for later ones. */
+    private SeriesReply drawOn(SeriesQuestion question, CacheKey afterVeto) {
+        CacheKey beforeVeto =
+                CacheKey.of("series", question.list().name(), question.order().showingHidden());
+        Progress before = cache.getOrCreate(beforeVeto, Progress::new);
+        Progress after = cache.getOrCreate(afterVeto, Progress::new);
+        try {
+            return draw(question, before, after);
+        } finally {
+            cache.put(beforeVeto, before, before.bytes());
+            cache.put(afterVeto, after, after.bytes());
+        }
     }
 
     private static SeriesReply draw(SeriesQuestion question, Progress beforeVeto, Progress afterVeto) {
@@ -107,15 +120,15 @@ public class PuzzleService {
             throw NO_SUCH_PUZZLE.refusal(
                     "target " + Quote.of(order.target()) + " is not in the word list; choose a listed word");
         }
-        List<Ends> pairs = series.draw(question.limit() == 0 ? 0 : question.offset() + question.limit());
+        int end = question.limit() == 0 ? 0 : question.offset() + question.limit();
         List<Puzzle> puzzles = new ArrayList<>();
-        for (Ends pair : pairs.subList(Math.min(question.offset(), pairs.size()), pairs.size())) {
-            Puzzle puzzle = series.solve(pair);
+        series.solve(question.offset(), end, puzzle -> {
             question.budget().replySize().addWords(puzzle.path().size());
             puzzles.add(puzzle);
-        }
-        String whyEnded =
-                puzzles.size() < question.limit() ? PuzzleAdvice.whyEnded(question, series, pairs.size()) : null;
+        });
+        String whyEnded = puzzles.size() < question.limit()
+                ? PuzzleAdvice.whyEnded(question, series, series.draw(end).size())
+                : null;
         List<Unused> unused = order.ends().isEmpty() ? null : UnusedEnds.of(series, question);
         return SeriesReply.of(question, puzzles, whyEnded, unused);
     }

@@ -2,11 +2,13 @@ package io.wordladder.puzzle;
 
 import io.wordladder.dictionary.Clues;
 import io.wordladder.dictionary.Unused;
+import io.wordladder.engine.model.HeapSize;
 import io.wordladder.engine.model.Puzzle;
 import io.wordladder.puzzle.PuzzleQuestions.SeriesQuestion;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +28,9 @@ public record SeriesReply(
         @Nullable String dictionary,
         @Nullable String detail,
         @Nullable List<Unused> unused) {
+    /** A puzzle's record, its list and its map, all empty. */
+    private static final int BYTES_PER_PUZZLE = 250;
+
     static SeriesReply of(
             SeriesQuestion question, List<Puzzle> page, @Nullable String whyEnded, @Nullable List<Unused> unused) {
         List<SeriesPuzzle> puzzles = new ArrayList<>();
@@ -41,6 +46,20 @@ public record SeriesReply(
                 question.list().name(),
                 whyEnded,
                 unused);
+    }
+
+    /** About how much heap it holds. The texts of its puzzles' words and clues belong to the dictionary. */
+    long bytes() {
+        long bytes = HeapSize.ofText(seed) + HeapSize.ofText(detail);
+        for (SeriesPuzzle puzzle : puzzles) {
+            bytes += BYTES_PER_PUZZLE + HeapSize.ofText(puzzle.count()) + HeapSize.ofText(puzzle.ways());
+            bytes += (long) (HeapSize.LIST_ENTRY + 2 * HeapSize.HASH_ENTRY)
+                    * puzzle.path().size();
+        }
+        for (Unused note : Objects.requireNonNullElse(unused, List.<Unused>of())) {
+            bytes += 3 * HeapSize.SMALL_OBJECT + HeapSize.ofTexts(note.words()) + HeapSize.ofText(note.detail());
+        }
+        return bytes;
     }
 
     /**

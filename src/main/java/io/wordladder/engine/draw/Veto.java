@@ -28,6 +28,10 @@ public final class Veto {
     private final boolean hasWords;
     private final Subgraph shown;
 
+    // A puzzle is checked as it is drawn, and then solved. Keeping the last result lets one search serve both.
+    private @Nullable Ends lastPair;
+    private Optional<ShortestLadders> lastLadders = Optional.empty();
+
     public Veto(FairPairs fair, List<String> words) {
         this.fair = fair;
         order = fair.order;
@@ -51,6 +55,14 @@ public final class Veto {
      * are too few.
      */
     public Optional<ShortestLadders> laddersToShow(Ends pair) {
+        if (!pair.equals(lastPair)) {
+            lastLadders = search(pair);
+            lastPair = pair;
+        }
+        return lastLadders;
+    }
+
+    private Optional<ShortestLadders> search(Ends pair) {
         if (bars(pair.begin()) || bars(pair.target())) {
             return Optional.empty();
         }

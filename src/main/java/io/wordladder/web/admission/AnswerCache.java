@@ -6,16 +6,14 @@ import com.github.benmanes.caffeine.cache.AsyncCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.wordladder.web.errors.ErrorCode;
 import io.wordladder.web.errors.Refusal;
-import java.io.OutputStream;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
-import org.apache.commons.io.output.CountingOutputStream;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
-import tools.jackson.databind.json.JsonMapper;
 
 /**
  * Keeps answers about dictionaries that take long to work out, within a bound on their bytes. Requests that ask at the
@@ -27,11 +25,8 @@ public class AnswerCache {
 
     static final long MOST_BYTES = Math.min(16 << 20, Runtime.getRuntime().maxMemory() / 32);
 
-    /** What an entry takes besides its answer: the cache's node, the key and the future. */
-    private static final int BYTES_PER_ENTRY = 400;
-
-    /** An answer takes at most about this much heap for each byte of its JSON. */
-    private static final int HEAP_PER_JSON_BYTE = 4;
+    /** What an entry takes with a small answer: the cache's node, the key, the future and a few objects. */
+    private static final int BYTES_PER_ENTRY = 500;
 
     private record Kept(Object value, long bytes) {}
 
@@ -51,12 +46,17 @@ public class AnswerCache {
             .executor(Runnable::run)
             .buildAsync();
 
-    /** The kept answer, or else the result of the work. */
+    /** The kept answer, or else the result of the work, which must be no more than a few small objects. */
     public <T> T get(CacheKey key, RequestBudget budget, Supplier<T> work) {
+        return get(key, budget, work, small -> 0);
+    }
+
+    /** The same for an answer of any size. {@code bytes} says about how much heap it holds. */
+    public <T> T get(CacheKey key, RequestBudget budget, Supplier<T> work, ToLongFunction<T> bytes) {
         while (true) {
             Pending own = new Pending();
             Pending first = (Pending) cache.get(key, (unused, executor) -> own);
-            Kept kept = first.equals(own) ? workOut(own, work, budget) : await(first, budget);
+            Kept kept = first.equals(own) ? workOut(own, work, bytes, budget) : await(first, budget);
             if (kept != null) {
                 return (T) kept.value();
             }
@@ -64,17 +64,15 @@ public class AnswerCache {
         }
     }
 
-    private static Kept workOut(Pending pending, Supplier<?> work, RequestBudget budget) {
+    private static <T> Kept workOut(Pending pending, Supplier<T> work, ToLongFunction<T> bytes, RequestBudget budget) {
         BooleanSupplier wasAwaited = budget.isAwaitedByOthers;
         Kept kept = null;
         try {
             // This may be a part of another answer, for which others wait.
             budget.isAwaitedByOthers = () -> pending.waiters.get() > 0 || wasAwaited.getAsBoolean();
             budget.awaitCore();
-            Object answer = work.get();
-            CountingOutputStream json = new CountingOutputStream(OutputStream.nullOutputStream());
-            JsonMapper.shared().writeValue(json, answer);
-            kept = new Kept(answer, HEAP_PER_JSON_BYTE * json.getByteCount());
+            T answer = work.get();
+            kept = new Kept(answer, bytes.applyAsLong(answer));
             return kept;
         } catch (RuntimeException failure) {
             // That one request was turned away says nothing about the others.

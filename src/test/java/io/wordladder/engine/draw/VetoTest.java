@@ -3,11 +3,16 @@ package io.wordladder.engine.draw;
 import static io.wordladder.engine.draw.Sample.unordered;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.wordladder.engine.PuzzleSeries;
 import io.wordladder.engine.model.Ends;
 import io.wordladder.engine.model.Progress;
+import io.wordladder.engine.model.Puzzle;
 import io.wordladder.engine.model.Rules;
 import io.wordladder.engine.model.SeriesOrder;
+import io.wordladder.oracle.Effort;
+import io.wordladder.oracle.Lists;
 import io.wordladder.oracle.Oracle;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -24,9 +29,36 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.statistics.Statistics;
+import org.junit.jupiter.api.Test;
 
 /** Follows the rules of a veto day by day, with the oracle's ladders. */
 class VetoTest {
+    @Test
+    void aPuzzleThatIsSolvedAsItIsDrawnIsNotSearchedAgain() {
+        Effort together = new Effort();
+        Effort apart = new Effort();
+        List<Puzzle> solvedAtOnce = new ArrayList<>();
+        List<Puzzle> solvedLater = new ArrayList<>();
+
+        english(together).solve(0, 50, solvedAtOnce::add);
+        PuzzleSeries drawnFirst = english(apart);
+        drawnFirst.draw(50);
+        drawnFirst.solve(0, 50, solvedLater::add);
+
+        assertThat(solvedAtOnce).hasSize(50).isEqualTo(solvedLater);
+        assertThat(together.effort()).isLessThan(apart.effort());
+    }
+
+    private static PuzzleSeries english(Effort budget) {
+        SeriesOrder order = new SeriesOrder(
+                4, null, null, List.of(5), 0, Rules.CLASSIC.withMaxRarity(3), List.of(), 1, "a", List.of(), List.of());
+        return Lists.bundled()
+                .require("en")
+                .words()
+                .open(budget)
+                .series(order, List.of("cold"), new Progress(), new Progress());
+    }
+
     @Property(seed = "21", tries = 150)
     void eachDayStaysOrIsReroutedOrGetsTheFreshestStandIn(@ForAll long seed) {
         Random random = new Random(seed);

@@ -295,7 +295,7 @@ class RequestBudgetTest {
 
     @Test
     void anAnswerThatIsLargerThanTheCacheIsNotKept() {
-        run(budget -> cache.get(QUESTION, budget, () -> "a".repeat((int) AnswerCache.MOST_BYTES)));
+        run(budget -> cache.get(QUESTION, budget, () -> "large", answer -> AnswerCache.MOST_BYTES));
         run(budget -> assertThat(cache.get(QUESTION, budget, () -> "short")).isEqualTo("short"));
         run(budget -> assertThat(cache.get(QUESTION, budget, () -> "later")).isEqualTo("short"));
     }
