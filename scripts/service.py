@@ -50,12 +50,12 @@ def descendants(pid):
 class Service:
     """Runs a command until the end of a with block. It is ready when this returns.
 
-    is_ready takes the place of asking it over plain HTTP.
+    is_ready takes the place of asking it the question over plain HTTP.
     If the command only launches the service, stopped_through names the program below it that gets SIGTERM.
     """
 
     def __init__(self, command, port=None, folder=None, settings=None, prefix="", stopped_through=None,
-                 is_ready=None):
+                 is_ready=None, question=COLD):
         self.port, self.prefix, self.stopped_through = port or free_port(), prefix, stopped_through
         self.output = tempfile.TemporaryFile("a+")
         environment = {**os.environ, "SERVER_PORT": str(self.port), "SERVER_ADDRESS": "127.0.0.1", **(settings or {})}
@@ -65,7 +65,7 @@ class Service:
         if is_ready:
             self.await_true(is_ready)
             return
-        self.await_answer("/ladder", COLD)
+        self.await_answer("/ladder", question)
         self.seconds_to_answer = time.monotonic() - started
         # The port opens a moment before the service calls itself ready.
         self.await_answer("/actuator/health/readiness")

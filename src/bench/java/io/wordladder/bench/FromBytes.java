@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.infra.Blackhole;
+import peer.HashSetSearch;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.databind.json.JsonMapper;
@@ -98,6 +99,8 @@ public class FromBytes extends InTurns {
 
     private static int hashSet(byte[] body) {
         Question question = JsonMapper.shared().readValue(body, Question.class);
-        return Peers.bidirectional(question.begin(), question.target(), question.words());
+        return HashSetSearch.path(question.begin(), question.target(), question.words())
+                        .size()
+                - 1;
     }
 }

@@ -12,6 +12,7 @@ import org.jgrapht.graph.DefaultEdge;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.infra.Blackhole;
+import peer.HashSetSearch;
 
 /** One query of a caller's own five-letter words, with its set-up, beside the solutions that people write by hand. */
 public class OwnList extends InTurns {
@@ -66,7 +67,9 @@ public class OwnList extends InTurns {
 
     private int peer(Query query) {
         return peer.equals("HashSet")
-                ? Peers.bidirectional(query.begin(), query.target(), query.words())
+                ? HashSetSearch.path(query.begin(), query.target(), query.words())
+                                .size()
+                        - 1
                 : Peers.scanning(query.begin(), query.target(), query.words());
     }
 }

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -16,7 +15,7 @@ import org.jgrapht.Graph;
 import org.jgrapht.graph.DefaultEdge;
 import org.jgrapht.graph.SimpleGraph;
 
-/** The usual solutions, for words of a to z. They return only the steps, which is less than the service does. */
+/** The usual solutions, for words of a to z. Another is {@link peer.HashSetSearch}. */
 final class Peers {
 
     private Peers() {}
@@ -55,44 +54,7 @@ final class Peers {
         return graph;
     }
 
-    /** The best-known answer to LeetCode 127: 26 letters from both ends, striking words from the set as it goes. */
-    static int bidirectional(String begin, String target, List<String> words) {
-        Set<String> unseen = new HashSet<>(words);
-        if (!unseen.remove(target)) {
-            return 0;
-        }
-        unseen.remove(begin);
-        Set<String> near = Set.of(begin);
-        Set<String> far = Set.of(target);
-        for (int steps = 1; !near.isEmpty(); steps++) {
-            Set<String> next = new HashSet<>();
-            for (String word : near) {
-                char[] letters = word.toCharArray();
-                for (int position = 0; position < letters.length; position++) {
-                    char original = letters[position];
-                    for (char letter = 'a'; letter <= 'z'; letter++) {
-                        if (letter == original) {
-                            continue;
-                        }
-                        letters[position] = letter;
-                        String candidate = new String(letters);
-                        if (far.contains(candidate)) {
-                            return steps;
-                        }
-                        if (unseen.remove(candidate)) {
-                            next.add(candidate);
-                        }
-                    }
-                    letters[position] = original;
-                }
-            }
-            near = next.size() <= far.size() ? next : far;
-            far = next.size() <= far.size() ? far : next;
-        }
-        return 0;
-    }
-
-    /** The BFS of the tutorials: scans the list for each word that leaves the queue. */
+    /** The BFS of the tutorials: scans the list for each word that leaves the queue. It returns only the steps. */
     static int scanning(String begin, String target, List<String> list) {
         record Reached(String word, int steps) {}
         String[] words = list.toArray(String[]::new);
