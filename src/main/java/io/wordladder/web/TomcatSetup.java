@@ -7,6 +7,7 @@ import io.wordladder.web.tomcat.Connection;
 import io.wordladder.web.tomcat.EvictingProtocol;
 import io.wordladder.web.tomcat.PlainMediaTypes;
 import org.apache.catalina.core.StandardHost;
+import org.apache.tomcat.util.descriptor.web.LoginConfig;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
@@ -40,6 +41,8 @@ class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebServerFa
             factory.addEngineValves(new RequestLog.Valve());
         }
         factory.addContextCustomizers(context -> {
+            // With no login configuration, Tomcat adds an authenticator that looks at each request and lets it pass.
+            context.setLoginConfig(new LoginConfig());
             StandardHost host = (StandardHost) context.getParent();
             host.setErrorReportValveClass("");
             // The valve that is added last is the first to see an error.

@@ -1,6 +1,7 @@
 package io.wordladder.engine.index;
 
 import java.security.SecureRandom;
+import java.util.function.IntBinaryOperator;
 
 /**
  * A hash table that finds the words of a group. Its keys are packed words with one letter masked out, so hat, hit and
@@ -71,27 +72,36 @@ final class GroupTable {
     }
 
     /**
-     * Adds rows from row 0 on, stops before the first whose key is present already, and returns how many it added. This
-     * is the quick way through a list that has no duplicates. Each bucket has a small Bloom filter, which shows for
-     * most keys that they are new, so that the chain need not be walked.
+     * Adds each row whose key is new, and returns how many those are. The last row takes the place of a duplicate. Each
+     * bucket has a small Bloom filter, which shows for most keys that they are new, so that the chain need not be
+     * walked.
+     *
+     * @param entries a number for each row, which moves with it
+     * @param firstOf chooses which of two numbers stays if their rows are equal
      */
-    int addWhileDistinct() {
+    int addDistinctRows(int[] entries, IntBinaryOperator firstOf) {
         hashRows(firstBucket);
         int[] filters = new int[links.length - firstBucket];
+        int rows = firstBucket;
         int row = 0;
-        for (; row < firstBucket; row++) {
+        while (row < rows) {
             int hash = links[row];
-            // A shift uses only the lowest five bits of the hash.
-            int bit = 1 << hash;
-            if ((filters[hash >>> shift] & bit) != 0
-                    && firstMatch(bucket(hash), packed, row * width) != WordGraph.NONE) {
-                break;
+            // A shift uses only the lowest five bits of its distance.
+            int bits = 1 << hash | 1 << (hash >>> 5);
+            boolean mayBePresent = (filters[hash >>> shift] & bits) == bits;
+            int twin = mayBePresent ? firstMatch(bucket(hash), packed, row * width) : WordGraph.NONE;
+            if (twin == WordGraph.NONE) {
+                filters[hash >>> shift] |= bits;
+                link(row++, bucket(hash));
+            } else {
+                entries[twin] = firstOf.applyAsInt(entries[twin], entries[row]);
+                rows--;
+                entries[row] = entries[rows];
+                links[row] = links[rows];
+                System.arraycopy(packed, rows * width, packed, row * width, width);
             }
-            filters[hash >>> shift] |= bit;
-            link(row, bucket(hash));
         }
-
-        return row;
+        return rows;
     }
 
     /**
@@ -106,16 +116,6 @@ final class GroupTable {
         for (int row = 0; width > 1 && row < rows; row++) {
             links[row] = hash(packed, row * width);
         }
-    }
-
-    /** Adds the row unless another has its key. Returns that other row, or {@link WordGraph#NONE}. */
-    int addIfAbsent(int row) {
-        int bucket = bucket(hash(packed, row * width));
-        int present = firstMatch(bucket, packed, row * width);
-        if (present == WordGraph.NONE) {
-            link(row, bucket);
-        }
-        return present;
     }
 
     /** The number of some word that has the key of this packed word, or {@link WordGraph#NONE}. */

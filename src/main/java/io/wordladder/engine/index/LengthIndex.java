@@ -51,7 +51,8 @@ final class LengthIndex {
         groups = new GroupTable[length + (anagrams ? 1 : 0)];
         budget.reserve((groups.length + 1) * GroupTable.bytes(entries.length, packing.width));
         wholeWords = new GroupTable(packed, packing.width, 0, 0, firstWord);
-        size = removeDuplicates(list);
+        // Where entries spell the same letters differently, the alphabetically first spelling stays.
+        size = wholeWords.addDistinctRows(entries, (entry, other) -> list.compare(entry, other) <= 0 ? entry : other);
         for (int group = 0; group < groups.length; group++) {
             groups[group] = group < length
                     ? new GroupTable(packed, packing.width, packing.partOf(group), packing.maskOf(group), firstWord)
@@ -59,27 +60,6 @@ final class LengthIndex {
             groups[group].addRows(size);
             budget.spend(packed.length);
         }
-    }
-
-    /**
-     * Fills the table of whole words, moves each word up over any duplicates before it, and returns how many are left.
-     * Where entries spell the same letters differently, the alphabetically first spelling stays.
-     */
-    private int removeDuplicates(WordList list) {
-        int count = wholeWords.addWhileDistinct();
-        for (int row = count; row < entries.length; row++) {
-            if (count < row) {
-                entries[count] = entries[row];
-                System.arraycopy(packed, row * packing.width, packed, count * packing.width, packing.width);
-            }
-            int twin = wholeWords.addIfAbsent(count);
-            if (twin == WordGraph.NONE) {
-                count++;
-            } else if (list.compare(entries[count], entries[twin]) < 0) {
-                entries[twin] = entries[count];
-            }
-        }
-        return count;
     }
 
     private long[] packSortedLetters(Budget budget) {

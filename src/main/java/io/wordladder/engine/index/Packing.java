@@ -53,8 +53,8 @@ final class Packing {
             return new long[0];
         }
         long[] packed = newArray(entries.length, budget);
-        if (isBytes) {
-            list.inBytes(entries, packed);
+        if (isBytes && list.inBytes(entries, packed)) {
+            return packed;
         }
         for (int row = 0; row < entries.length; row++) {
             if (isBytes && packed[row] != Alphabet.NOT_IN_BYTES) {

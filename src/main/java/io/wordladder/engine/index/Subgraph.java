@@ -247,7 +247,9 @@ public class Subgraph {
             } else if (index != null && move == Move.ANAGRAM) {
                 index.addGroup(letters, letters.length, found);
             } else if (index != null) {
-                IntStream.range(0, letters.length).forEach(blank -> index.addGroup(letters, blank, found));
+                for (int blank = 0; blank < letters.length; blank++) {
+                    index.addGroup(letters, blank, found);
+                }
             }
         }
         int itself = graph.number(word);

@@ -8,10 +8,10 @@ import io.wordladder.engine.index.Workspace;
 import io.wordladder.engine.model.Budget;
 import io.wordladder.engine.model.Rarity;
 import io.wordladder.engine.words.Words;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,15 +59,18 @@ public final class SearchGraph {
         int listed = words.number(begin);
         this.begin = listed == WordGraph.NONE ? spare : listed;
         this.target = number(target);
-        extraEnds = isExtra(this.begin) || isExtra(this.target) ? extraEnds() : new ExtraEnd[0];
+        extraEnds = extraEnds();
     }
 
     private ExtraEnd[] extraEnds() {
-        return IntStream.of(begin, target)
-                .distinct()
-                .filter(this::isExtra)
-                .mapToObj(end -> new ExtraEnd(end, subgraph.listedNeighbors(word(end))))
-                .toArray(ExtraEnd[]::new);
+        List<ExtraEnd> extra = new ArrayList<>();
+        if (isExtra(begin)) {
+            extra.add(new ExtraEnd(begin, subgraph.listedNeighbors(word(begin))));
+        }
+        if (target != begin && isExtra(target)) {
+            extra.add(new ExtraEnd(target, subgraph.listedNeighbors(word(target))));
+        }
+        return extra.toArray(new ExtraEnd[0]);
     }
 
     SearchGraph withMaxRarity(int maxRarity) {

@@ -79,14 +79,19 @@ public final class TextList extends AbstractList<String> implements RandomAccess
 
     /** Collects texts, and charges a budget for the memory that they take. */
     public static final class Builder {
+
+        private static final int LONGEST_QUOTED = 64;
+
         private final Budget budget;
         private final List<Page> pages = new ArrayList<>();
         private int size;
 
         // The page that is being filled. Both arrays are used again for the next page.
-        private char[] chars = new char[64];
+        private char[] chars = new char[2 * LONGEST_QUOTED];
         private int[] offsets = new int[16];
         private int textsInPage;
+        private int allBits = ASCII_BITS;
+        private boolean onlyAToZ = true;
 
         public Builder(Budget budget) {
             this.budget = budget;
@@ -97,11 +102,10 @@ public final class TextList extends AbstractList<String> implements RandomAccess
         }
 
         public void add(char[] source, int from, int length) {
-            int start = append(length);
-            // For text as short as a word, this is quicker than System.arraycopy.
-            for (int i = 0; i < length; i++) {
-                chars[start + i] = source[from + i];
-            }
+            int start = makeRoom(length);
+            System.arraycopy(source, from, chars, start, length);
+            noteChars(start, start + length);
+            endText(start + length);
         }
 
         public void add(String text) {
@@ -109,8 +113,36 @@ public final class TextList extends AbstractList<String> implements RandomAccess
         }
 
         void add(String source, int from, int to) {
-            int start = append(to - from);
+            int start = makeRoom(to - from);
             source.getChars(from, to, chars, start);
+            noteChars(start, start + to - from);
+            endText(start + to - from);
+        }
+
+        /**
+         * Adds the text from {@code from} up to the next double quote, and returns the index of that quote. This is the
+         * loop that sees each char of a caller's list. It adds nothing, and returns -1, if the text is long, does not
+         * end before {@code to}, or has a backslash or a control character.
+         */
+        public int addUpToQuote(char[] source, int from, int to) {
+            int next = makeRoom(LONGEST_QUOTED);
+            char[] page = chars;
+            int end = Math.min(to, from + LONGEST_QUOTED);
+            for (int i = from; i < end; i++) {
+                char c = source[i];
+                if (!isAToZ(c)) {
+                    if (c == '"') {
+                        endText(next);
+                        return i;
+                    }
+                    if (c == '\\' || c < ' ') {
+                        return -1;
+                    }
+                    noteOther(c);
+                }
+                page[next++] = c;
+            }
+            return -1;
         }
 
         public TextList build() {
@@ -121,7 +153,7 @@ public final class TextList extends AbstractList<String> implements RandomAccess
         }
 
         /** Makes room for one more text, and returns where in {@code chars} it starts. */
-        private int append(int length) {
+        private int makeRoom(int length) {
             if (textsInPage == PAGE_SIZE) {
                 pages.add(takePage());
             }
@@ -129,9 +161,29 @@ public final class TextList extends AbstractList<String> implements RandomAccess
             if (start + length > chars.length || textsInPage + 1 == offsets.length) {
                 grow(start + length);
             }
-            offsets[++textsInPage] = start + length;
-            size++;
             return start;
+        }
+
+        private void endText(int end) {
+            offsets[++textsInPage] = end;
+            size++;
+        }
+
+        private void noteChars(int from, int to) {
+            for (int i = from; i < to; i++) {
+                if (!isAToZ(chars[i])) {
+                    noteOther(chars[i]);
+                }
+            }
+        }
+
+        private static boolean isAToZ(char c) {
+            return c >= 'a' && c <= 'z';
+        }
+
+        private void noteOther(char c) {
+            allBits |= c;
+            onlyAToZ = false;
         }
 
         private void grow(int neededChars) {
@@ -148,14 +200,6 @@ public final class TextList extends AbstractList<String> implements RandomAccess
         /** Returns the texts that were added since the last page, and starts a new page. */
         Page takePage() {
             int length = offsets[textsInPage];
-            int leadingAToZ = 0;
-            while (leadingAToZ < length && chars[leadingAToZ] >= 'a' && chars[leadingAToZ] <= 'z') {
-                leadingAToZ++;
-            }
-            int allBits = ASCII_BITS;
-            for (int i = leadingAToZ; i < length; i++) {
-                allBits |= chars[i];
-            }
             int longest = 0;
             for (int i = 0; i < textsInPage; i++) {
                 longest = Math.max(longest, offsets[i + 1] - offsets[i]);
@@ -165,12 +209,10 @@ public final class TextList extends AbstractList<String> implements RandomAccess
             budget.spend(length + textsInPage);
             budget.reserve(2 * HeapSize.SMALL_OBJECT + textBytes + HeapSize.ofArray(textsInPage + 1, Integer.BYTES));
             Page page = new Page(
-                    new String(chars, 0, length),
-                    Arrays.copyOf(offsets, textsInPage + 1),
-                    longest,
-                    allBits,
-                    leadingAToZ == length);
+                    new String(chars, 0, length), Arrays.copyOf(offsets, textsInPage + 1), longest, allBits, onlyAToZ);
             textsInPage = 0;
+            allBits = ASCII_BITS;
+            onlyAToZ = true;
             return page;
         }
     }

@@ -177,14 +177,17 @@ public final class WordList extends AbstractList<String> implements RandomAccess
     /**
      * Does for many entries what {@link Alphabet#inBytes} does for one word. It copies a page's text to bytes, and then
      * reads each word as one long. The entries must be in rising order, and have 1 to 8 letters.
+     * Returns true if it is sure that none of them became {@link Alphabet#NOT_IN_BYTES}.
      */
     @SuppressWarnings("deprecation") // This getBytes keeps each char's low byte, which here is all of it.
-    public void inBytes(int[] entries, long[] out) {
+    public boolean inBytes(int[] entries, long[] out) {
+        boolean allPlain = true;
         byte[] bytes = new byte[0];
         for (int row = 0; row < entries.length; ) {
             TextList.Page page = page(entries[row]);
             int first = entries[row] - indexInPage(entries[row]);
             boolean plain = page.allBits() < language.plainBelow;
+            allPlain &= plain;
             if (plain) {
                 int needed = page.text().length() + Long.BYTES;
                 bytes = needed <= bytes.length ? bytes : new byte[needed + needed / 2];
@@ -198,6 +201,7 @@ public final class WordList extends AbstractList<String> implements RandomAccess
                         : Alphabet.inBytes(page.text(), start, end, language);
             }
         }
+        return allPlain;
     }
 
     /** The first row that holds this entry or a later one. */

@@ -4,22 +4,24 @@ import io.wordladder.web.errors.ErrorCode;
 import io.wordladder.web.errors.Problems;
 import io.wordladder.web.errors.Refusal;
 import io.wordladder.web.tomcat.Connection;
+import jakarta.servlet.Filter;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
+import jakarta.servlet.ServletRequest;
+import jakarta.servlet.ServletResponse;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import org.springframework.core.annotation.Order;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
-import org.springframework.web.filter.OncePerRequestFilter;
 
 /**
  * Gives each request a {@link RequestBudget} until its reply is sent, and refuses a body by its headers where it can.
  */
 @Component
 @Order(0)
-public class AdmissionFilter extends OncePerRequestFilter {
+public class AdmissionFilter implements Filter {
     private final Capacity capacity;
     private final Problems problems;
 
@@ -29,7 +31,9 @@ public class AdmissionFilter extends OncePerRequestFilter {
     }
 
     @Override
-    protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain) {
+    public void doFilter(ServletRequest anyRequest, ServletResponse anyResponse, FilterChain chain) {
+        HttpServletRequest request = (HttpServletRequest) anyRequest;
+        HttpServletResponse response = (HttpServletResponse) anyResponse;
         RequestBudget budget = new RequestBudget(capacity, Connection::hasHungUp);
         try (budget) {
             String encoding = request.getHeader(HttpHeaders.CONTENT_ENCODING);

@@ -128,8 +128,10 @@ final class MemoryPool {
         }
 
         void unpark() {
-            parked.addAndGet(-ownParked);
-            ownParked = 0;
+            if (ownParked > 0) {
+                parked.addAndGet(-ownParked);
+                ownParked = 0;
+            }
         }
 
         /** Gives back all but so many bytes. */

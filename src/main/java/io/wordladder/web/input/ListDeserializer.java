@@ -71,6 +71,10 @@ final class ListDeserializer extends ValueDeserializer<Object> {
             if (parser.hasToken(JsonToken.VALUE_STRING)) {
                 int length = binding.textLength(parser);
                 texts.add(parser.getStringCharacters(), parser.getStringOffset(), length);
+                // A query string has another parser.
+                if (parser instanceof WordListParser body) {
+                    body.readPlainTexts(texts, most);
+                }
             } else {
                 readEntry(parser, context);
                 texts.add("");

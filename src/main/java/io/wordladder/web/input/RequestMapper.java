@@ -32,6 +32,7 @@ import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.TokenStreamFactory;
 import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonFactoryBuilder;
 import tools.jackson.core.util.JsonRecyclerPools;
 import tools.jackson.databind.DeserializationContext;
 import tools.jackson.databind.DeserializationFeature;
@@ -67,21 +68,20 @@ public class RequestMapper extends AbstractHttpMessageConverter<Object> {
         limits = settings.limits();
         // Reading stops early at what no sound request holds.
         StreamReadConstraints.Builder bounds = StreamReadConstraints.builder().maxStringLength(LONGEST_TEXT);
-        JsonFactory factory = JsonFactory.builder()
+        JsonFactoryBuilder parsing = JsonFactory.builder()
                 .streamReadConstraints(
                         bounds.maxNestingDepth(8).maxNameLength(1_000).build())
                 .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                 // Jackson would otherwise keep the names of fields for later requests, and a caller chooses those.
                 .disable(TokenStreamFactory.Feature.CANONICALIZE_PROPERTY_NAMES)
-                .recyclerPool(JsonRecyclerPools.newBoundedPool(16))
-                .build();
+                .recyclerPool(JsonRecyclerPools.newBoundedPool(16));
         Map<Class<?>, ValueDeserializer<?>> strict =
                 new HashMap<>(Map.of(List.class, new ListDeserializer(), Map.class, new TextMapDeserializer()));
         for (Class<?> type :
                 List.of(String.class, boolean.class, Boolean.class, int.class, Integer.class, long.class, Long.class)) {
             strict.put(type, new ScalarDeserializer(type, null));
         }
-        mapper = JsonMapper.builder(factory)
+        mapper = JsonMapper.builder(new WordListParser.Factory(parsing))
                 .addModule(new SimpleModule().setDeserializers(new SimpleDeserializers(strict)))
                 .addHandler(new UnknownFields())
                 .annotationIntrospector(new NullKeepsTheDefault())
