@@ -53,6 +53,15 @@ public final class Marks {
         return found;
     }
 
+    /** The marks of some words, joined by bitwise OR. */
+    public int joined(IntList some) {
+        int found = 0;
+        for (int i = 0; i < some.size; i++) {
+            found |= marks[some.items[i]];
+        }
+        return found;
+    }
+
     /** Gives a new mark to those candidates that have the old one, and adds them to {@code changed}. */
     public void replace(IntList candidates, int oldMark, int newMark, IntList changed) {
         changed.makeRoom(candidates.size);

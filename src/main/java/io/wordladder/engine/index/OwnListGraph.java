@@ -28,7 +28,7 @@ public final class OwnListGraph extends WordGraph {
         budget.reserve(HeapSize.ofArray(size(), HeapSize.REFERENCE) + Workspace.bytes(this));
         spellings = new String[size()];
         // This workspace is paid for as long as the graph is, and not only while a search uses it.
-        idleWorkspaces.add(new Workspace(this, Budget.UNLIMITED));
+        idleWorkspaces.offer(new Workspace(this, Budget.UNLIMITED));
     }
 
     /** Whether this graph has indexed all that another with these lengths and moves would. */

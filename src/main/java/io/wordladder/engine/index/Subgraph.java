@@ -277,8 +277,10 @@ public class Subgraph {
     }
 
     public Workspace borrowWorkspace() {
-        Workspace idle = graph.idleWorkspaces.poll();
-        return idle == null ? new Workspace(graph, budget) : idle;
+        Workspace idle = graph.idleWorkspaces.take(budget);
+        Workspace workspace = idle == null ? new Workspace(graph, budget) : idle;
+        workspace.lastUser = budget;
+        return workspace;
     }
 
     /**

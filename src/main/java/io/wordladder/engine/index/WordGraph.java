@@ -11,11 +11,9 @@ import io.wordladder.engine.words.WordList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
-import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.SortedMap;
-import java.util.concurrent.LinkedBlockingDeque;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -35,8 +33,7 @@ public abstract sealed class WordGraph permits DictionaryGraph, OwnListGraph {
     /** The number of (word, group) pairs in the whole graph. */
     final int memberships;
 
-    /** The one that was used last is taken first, since the processor's cache may still hold it. */
-    final Deque<Workspace> idleWorkspaces = new LinkedBlockingDeque<>(Workspace.MOST_IDLE);
+    final WorkspacePool idleWorkspaces = new WorkspacePool();
 
     private final Alphabet alphabet;
     private final boolean isAscii;

@@ -1,16 +1,14 @@
 package io.wordladder.engine.index;
 
 import io.wordladder.engine.model.Budget;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The arrays that a search writes in. They are as large as the graph, so making them anew would take longer than most
  * searches do. A search borrows a workspace from its graph, and closing it cleans it and gives it back.
  */
 public final class Workspace implements AutoCloseable {
-    /**
-     * A graph keeps this many for later searches. A ThreadLocal would not do, since each request has a new virtual
-     * thread.
-     */
+    /** A graph keeps this many for later searches. */
     public static final int MOST_IDLE = Math.min(16, 2 * Runtime.getRuntime().availableProcessors());
 
     private final Marks marks;
@@ -20,6 +18,10 @@ public final class Workspace implements AutoCloseable {
 
     /** The budget that pays for this workspace until it is closed, if the graph had none to lend. */
     private Budget payer;
+
+    /** The budget of the request that borrowed it last. */
+    @Nullable
+    Budget lastUser;
 
     Workspace(WordGraph graph, Budget payer) {
         payer.reserve(bytes(graph));
@@ -57,6 +59,6 @@ public final class Workspace implements AutoCloseable {
         neighbors.forgetOpenedGroups();
         payer.release(bytes(graph));
         payer = Budget.UNLIMITED;
-        graph.idleWorkspaces.offerFirst(this);
+        graph.idleWorkspaces.offer(this);
     }
 }

@@ -56,15 +56,25 @@ public final class BidirectionalBfs {
         return new ShortestLadders(graph, rungs);
     }
 
-    /** Whether the shortest ladders have exactly this many steps. It takes only the first pass. */
+    /**
+     * Whether the shortest ladders have exactly this many steps. It takes only the first pass, and does not mark that
+     * pass's last level, which is the largest.
+     */
     public static boolean isExactly(int steps, SearchGraph graph) {
         if (!graph.hasTarget() || graph.begin == graph.target) {
             return graph.hasTarget() && steps == 0;
         }
         try (Workspace workspace = graph.borrowWorkspace()) {
             BidirectionalBfs search = new BidirectionalBfs(graph, workspace, graph.begin);
-            return search.meet(workspace.scratch(), steps) && search.depth() == steps;
+            boolean isShorter = search.meet(workspace.scratch(), steps - 1);
+            return !isShorter
+                    && search.depth() == steps - 1
+                    && search.smallerSide().touchesTheOtherSide();
         }
+    }
+
+    private Frontier smallerSide() {
+        return forward.levelSize() <= backward.levelSize() ? forward : backward;
     }
 
     private int depth() {
@@ -77,7 +87,7 @@ public final class BidirectionalBfs {
      */
     private boolean meet(IntList middle, int maxSteps) {
         while (middle.isEmpty() && depth() < maxSteps && forward.levelSize() > 0 && backward.levelSize() > 0) {
-            Frontier smaller = forward.levelSize() <= backward.levelSize() ? forward : backward;
+            Frontier smaller = smallerSide();
             Frontier other = smaller == forward ? backward : forward;
             smaller.grow(other.mark(other.depth), middle);
         }

@@ -18,6 +18,7 @@ final class Frontier {
     private final Marks marks;
     private final Neighbors neighbors;
     private final int side;
+    private final int otherSide;
 
     /** All words that either side has marked. This side's newest level is a range of it. */
     private final IntList queue;
@@ -30,6 +31,7 @@ final class Frontier {
     Frontier(SearchGraph graph, Workspace workspace, int side, int start) {
         this.graph = graph;
         this.side = side;
+        otherSide = side == FORWARD ? BACKWARD : FORWARD;
         marks = workspace.marks();
         neighbors = workspace.neighbors();
         queue = marks.markedWords();
@@ -59,7 +61,7 @@ final class Frontier {
      * {@code meetings}. After the first meeting no more words are marked, since the search will not grow again.
      */
     void grow(int otherMark, IntList meetings) {
-        int otherSide = side == FORWARD ? BACKWARD : FORWARD;
+
         int mark = mark(++depth);
         int next = levelStart;
         levelStart = queue.size();
@@ -72,5 +74,16 @@ final class Frontier {
             }
         }
         levelEnd = queue.size();
+    }
+
+    /** Whether growing would make the sides meet. It marks nothing, and ends the search. */
+    boolean touchesTheOtherSide() {
+        for (int next = levelStart; next < levelEnd; ) {
+            next = graph.listNeighbors(queue, next, levelEnd, neighbors);
+            if ((marks.joined(neighbors) & otherSide) != 0) {
+                return true;
+            }
+        }
+        return false;
     }
 }

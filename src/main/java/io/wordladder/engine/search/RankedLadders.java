@@ -3,7 +3,6 @@ package io.wordladder.engine.search;
 import io.wordladder.engine.model.HeapSize;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -48,7 +47,11 @@ public final class RankedLadders {
     }
 
     private BigInteger sum(int[] nodes) {
-        return Arrays.stream(nodes).mapToObj(node -> counts[node]).reduce(BigInteger.ZERO, BigInteger::add);
+        BigInteger sum = BigInteger.ZERO;
+        for (int node : nodes) {
+            sum = sum.add(counts[node]);
+        }
+        return sum;
     }
 
     public BigInteger count() {

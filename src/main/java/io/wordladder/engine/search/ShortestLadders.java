@@ -59,7 +59,9 @@ public final class ShortestLadders extends LinkedLadder {
         Subgraph allowed = graph.subgraph;
         ShortestLadders any =
                 allowed.barsNothing() ? this : BidirectionalBfs.search(graph.within(allowed.withEveryWord()));
-        return new Puzzle(path(), any.steps(), any.ranked().count(), ways);
+        // If other words add no rung, the ladders are the same ones, and need not be counted again.
+        boolean areTheSame = any.steps() == steps() && any.rungs.size() == rungs.size();
+        return new Puzzle(path(), any.steps(), areTheSame ? ways : any.ranked().count(), ways);
     }
 
     /**

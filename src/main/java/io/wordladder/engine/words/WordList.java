@@ -50,28 +50,50 @@ public final class WordList extends AbstractList<String> implements RandomAccess
         size = texts.size();
         pages = TextList.copyOf(texts, budget).pages().toArray(new TextList.Page[0]);
         lengths = new short[pages.length][];
+        long effort = 0;
+        for (int number = 0; number < pages.length; number++) {
+            TextList.Page page = pages[number];
+            budget.spend(page.text().length());
+            if (page.longest() > maxLength || !cleanChars.containsAll(page)) {
+                budget.reserve(HeapSize.ofArray(page.size(), Short.BYTES));
+                lengths[number] = new short[page.size()];
+                effort += effortToNormalize(page);
+            }
+        }
+        // Normalising is slow. Reporting it beforehand lets the budget stop the work before any of it is done.
+        budget.spend(effort);
         TextList.Builder builder = new TextList.Builder(budget);
         for (int number = 0; number < pages.length; number++) {
-            budget.spend(pages[number].text().length());
-            if (pages[number].longest() > maxLength || !cleanChars.containsAll(pages[number])) {
+            if (lengths[number] != null) {
                 normalizePage(number, normalizer, builder, budget);
             }
         }
     }
 
+    private long effortToNormalize(TextList.Page page) {
+        long chars = 0;
+        for (int i = 0; i < page.size(); i++) {
+            chars += isClean(page, i) ? 0 : page.end(i) - page.start(i);
+        }
+        boolean isAscii = page.allBits() <= TextList.ASCII_BITS;
+        return chars * (isAscii ? EFFORT_PER_ASCII_CHAR_NORMALIZED : Alphabet.EFFORT_PER_CLUSTER);
+    }
+
+    private boolean isClean(TextList.Page page, int index) {
+        return page.end(index) - page.start(index) <= maxLength
+                && cleanChars.containsAll(page.text(), page.start(index), page.end(index));
+    }
+
     private void normalizePage(int number, Normalizer normalizer, TextList.Builder builder, Budget budget) {
         TextList.Page page = pages[number];
-        budget.reserve(HeapSize.ofArray(page.size(), Short.BYTES));
-        lengths[number] = new short[page.size()];
-        int effortPerChar =
-                page.allBits() > TextList.ASCII_BITS ? Alphabet.EFFORT_PER_CLUSTER : EFFORT_PER_ASCII_CHAR_NORMALIZED;
         for (int i = 0; i < page.size(); i++) {
             int chars = page.end(i) - page.start(i);
-            if (chars <= maxLength && cleanChars.containsAll(page.text(), page.start(i), page.end(i))) {
+            if (isClean(page, i)) {
                 builder.add(page.text(), page.start(i), page.end(i));
                 lengths[number][i] = (short) chars;
             } else {
-                budget.spend((long) effortPerChar * chars);
+                // This lets the budget look at its clock.
+                budget.spend(chars);
                 String word = normalizer.normalize(number * TextList.PAGE_SIZE + i, page.get(i));
                 builder.add(word);
                 lengths[number][i] = (short) language.length(word);

@@ -82,6 +82,7 @@ public class AnswerCache {
             }
             throw failure;
         } finally {
+            budget.isAwaitedByOthers = wasAwaited;
             pending.complete(kept);
             pending.ended.countDown();
         }
