@@ -20,6 +20,8 @@ from service import COLD, ROOT, Service, ask, jar_command
 
 CORES = os.cpu_count() or 1
 ROUNDS = 5
+# A crowd of lists gets about 0.9, so these routes need more rounds to keep the machine's drift from deciding.
+ROUNDS_WITH_A_LIST = 13
 SECONDS = 0.7
 LARGEST_CROWD = 150
 SMALL_BODY = 128 * 1024
@@ -93,7 +95,7 @@ async def answers_a_second(port: int, request: bytes, clients: int, seconds: flo
     return answers / (time.monotonic() - start)
 
 
-async def holds_its_rate(name: str, port: int, request: bytes) -> bool:
+async def holds_its_rate(name: str, port: int, request: bytes, rounds: int) -> bool:
     """The machine's speed drifts, so the crowd and the best case alternate, and the median of their ratios counts."""
     await answers_a_second(port, request, CORES, 3 * SECONDS, [])
     best = [await answers_a_second(port, request, CORES, SECONDS, [])]
@@ -101,7 +103,7 @@ async def holds_its_rate(name: str, port: int, request: bytes) -> bool:
     clients = max(10 * CORES, min(LARGEST_CROWD, round(1.5 * best[0])))
     ratios: list[float] = []
     waits: list[float] = []
-    for _ in range(ROUNDS):
+    for _ in range(rounds):
         crowded = await answers_a_second(port, request, clients, SECONDS, waits)
         best.append(await answers_a_second(port, request, CORES, SECONDS, []))
         ratios.append(crowded / statistics.mean(best[-2:]))
@@ -120,7 +122,9 @@ def main(wanted: list[str]) -> None:
             for method, operation in operations.items():
                 name = operation["operationId"]
                 request = http_request(method, path, fields[name])
-                if (not wanted or name in wanted) and not asyncio.run(holds_its_rate(name, service.port, request)):
+                rounds = ROUNDS_WITH_A_LIST if "words" in fields[name] else ROUNDS
+                is_wanted = not wanted or name in wanted
+                if is_wanted and not asyncio.run(holds_its_rate(name, service.port, request, rounds)):
                     failed.append(name)
         assert "\tat " not in service.log(), service.log()
     assert not failed, f"a crowd harms these routes: {failed}"

@@ -1,15 +1,20 @@
 package io.wordladder.engine.words;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.wordladder.engine.model.Budget;
+import io.wordladder.oracle.Effort;
 import io.wordladder.oracle.Oracle;
 import io.wordladder.text.WordFlaw;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -41,6 +46,20 @@ class WordListTest {
             }
         }
         assertThat(clean.containsAll("abc", 0, 3)).isEqualTo(!"hr".equals(language.tag()));
+    }
+
+    @Test
+    void aBudgetCanStopASlowListBeforeAnyWordIsNormalised() {
+        List<String> normalised = new ArrayList<>();
+        WordList.Normalizer noting = (entry, text) -> {
+            normalised.add(text);
+            return text;
+        };
+
+        assertThatThrownBy(() -> new WordList(
+                        Collections.nCopies(5_000, "काम"), Language.NONE, 64, noting, new Effort(500_000, 1 << 20)))
+                .hasMessage("too much effort");
+        assertThat(normalised).isEmpty();
     }
 
     @ParameterizedTest
