@@ -38,10 +38,11 @@ public final class PuzzleSeries {
     }
 
     /**
-     * Hands over the puzzles from number {@code from} up to {@code to}, or to the end of the series. Each is solved as
-     * soon as it is drawn, while the veto still has the ladders that it checked.
+     * Hands over the puzzles from index {@code from} to before index {@code to}, as far as the series has them. Each is
+     * solved as soon as it is drawn, while the veto still has the ladders that it checked.
      */
     public void solve(int from, int to, Consumer<Puzzle> each) {
+        // Drawing the original series in one go is quicker than a day at a time.
         original.atLeast(to);
         for (int day = from; day < to; day++) {
             List<Ends> pairs = draw(day + 1);

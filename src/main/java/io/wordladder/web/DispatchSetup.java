@@ -7,15 +7,15 @@ import org.springframework.core.Ordered;
 import org.springframework.web.filter.RequestContextFilter;
 import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
 
-/** Spares each request two steps of Spring's that this service does not need. In a tiny request, they show. */
+/** Spares each request two steps of Spring's that this service does not need, which speeds up a tiny request. */
 @Configuration(proxyBeanMethods = false)
 class DispatchSetup {
-    /** By default, Spring first compares a request with each of Actuator's routes. */
+    /** Has Spring try our routes first. By default, it first compares a request with each of Actuator's. */
     DispatchSetup(RequestMappingHandlerMapping requestMappingHandlerMapping) {
         requestMappingHandlerMapping.setOrder(Ordered.HIGHEST_PRECEDENCE);
     }
 
-    /** Spring's servlet also binds each request to its thread, and none of our filters needs that done sooner. */
+    /** Turns off the filter that binds a request to its thread. Spring's servlet does that too, and soon enough. */
     @Bean
     static FilterRegistrationBean<RequestContextFilter> noRequestContextFilter() {
         FilterRegistrationBean<RequestContextFilter> filter = new FilterRegistrationBean<>(new RequestContextFilter());

@@ -41,7 +41,7 @@ class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebServerFa
             factory.addEngineValves(new RequestLog.Valve());
         }
         factory.addContextCustomizers(context -> {
-            // With no login configuration, Tomcat adds an authenticator that looks at each request and lets it pass.
+            // An empty login configuration keeps Tomcat from adding an authenticator, which would pass every request.
             context.setLoginConfig(new LoginConfig());
             StandardHost host = (StandardHost) context.getParent();
             host.setErrorReportValveClass("");

@@ -192,8 +192,9 @@ final class TextTable {
         List<String> shapes = top.stream().map(row -> row.cutAt(own).shape()).toList();
         Predicate<String> hasNumbers = shape -> shape.startsWith("tn")
                 || (shape.contains("n") && shape.length() == first.shape().length());
-        // Nobody writes a definition like example_2, but a tag on each card may look so.
+        // A cell such as example_pl is a column's name, unless it could be the tag of a flash card.
         boolean aloneHasSnakeCase = SNAKE_CASE.test(first.text())
+                && first.cells().stream().noneMatch(cell -> cell.contains(" "))
                 && top.stream().skip(1).map(Row::text).noneMatch(SNAKE_CASE);
         boolean namesAColumn = isAMark(own)
                 && (aloneHasSnakeCase || first.cells().stream().skip(1).anyMatch(Columns::isKnown));

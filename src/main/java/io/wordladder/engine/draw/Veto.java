@@ -56,10 +56,17 @@ public final class Veto {
      */
     public Optional<ShortestLadders> laddersToShow(Ends pair) {
         if (!pair.equals(lastPair)) {
+            forgetLastResult();
             lastLadders = search(pair);
             lastPair = pair;
         }
         return lastLadders;
+    }
+
+    /** The budget pays for one result at a time, so the kept one must go before another search. */
+    private void forgetLastResult() {
+        lastPair = null;
+        lastLadders = Optional.empty();
     }
 
     private Optional<ShortestLadders> search(Ends pair) {
@@ -118,6 +125,7 @@ public final class Veto {
      * Whether a fair pair has enough ways, also without the vetoed words. If the fixed end is in it, that is the first.
      */
     boolean canShow(int end, int other) {
+        forgetLastResult();
         return fair.hasEnoughWays(end, other)
                 && laddersToShow(fair.puzzleOf(end, other)).isPresent();
     }

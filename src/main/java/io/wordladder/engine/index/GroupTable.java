@@ -72,7 +72,7 @@ final class GroupTable {
     }
 
     /**
-     * Adds each row whose key is new, and returns how many those are. The last row takes the place of a duplicate. Each
+     * Adds each row whose key is new, moves it up over any duplicates before it, and returns how many rows are left. Each
      * bucket has a small Bloom filter, which shows for most keys that they are new, so that the chain need not be
      * walked.
      *
@@ -82,26 +82,32 @@ final class GroupTable {
     int addDistinctRows(int[] entries, IntBinaryOperator firstOf) {
         hashRows(firstBucket);
         int[] filters = new int[links.length - firstBucket];
-        int rows = firstBucket;
-        int row = 0;
-        while (row < rows) {
+        int count = 0;
+        for (int row = 0; row < firstBucket; row++) {
             int hash = links[row];
-            // A shift uses only the lowest five bits of its distance.
+            // The key's two bits in the filter. A shift uses only the lowest five bits of its distance.
             int bits = 1 << hash | 1 << (hash >>> 5);
             boolean mayBePresent = (filters[hash >>> shift] & bits) == bits;
             int twin = mayBePresent ? firstMatch(bucket(hash), packed, row * width) : WordGraph.NONE;
             if (twin == WordGraph.NONE) {
                 filters[hash >>> shift] |= bits;
-                link(row++, bucket(hash));
+                entries[count] = entries[row];
+                moveUp(row, count);
+                link(count++, bucket(hash));
             } else {
                 entries[twin] = firstOf.applyAsInt(entries[twin], entries[row]);
-                rows--;
-                entries[row] = entries[rows];
-                links[row] = links[rows];
-                System.arraycopy(packed, rows * width, packed, row * width, width);
             }
         }
-        return rows;
+        return count;
+    }
+
+    private void moveUp(int row, int to) {
+        // Most words take one long, and need no call.
+        if (width == 1) {
+            packed[to] = packed[row];
+        } else {
+            System.arraycopy(packed, row * width, packed, to * width, width);
+        }
     }
 
     /**

@@ -20,8 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A list of words, numbered and indexed so that any word's neighbours can be found. Time and memory are linear in the
- * letters of the list. Words are numbered from 0: by length, and within one length in the order of the list if that
- * has no duplicates.
+ * letters of the list. Words are numbered from 0: by length, and within one length in the order of the list.
  */
 public abstract sealed class WordGraph permits DictionaryGraph, OwnListGraph {
     /** The number of a word that is not listed. */

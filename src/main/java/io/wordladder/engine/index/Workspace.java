@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * searches do. A search borrows a workspace from its graph, and closing it cleans it and gives it back.
  */
 public final class Workspace implements AutoCloseable {
-    /** A graph keeps this many for later searches. */
+    /** A graph keeps at most this many for later searches. */
     public static final int MOST_IDLE = Math.min(16, 2 * Runtime.getRuntime().availableProcessors());
 
     private final Marks marks;

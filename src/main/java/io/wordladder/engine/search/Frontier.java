@@ -61,7 +61,6 @@ final class Frontier {
      * {@code meetings}. After the first meeting no more words are marked, since the search will not grow again.
      */
     void grow(int otherMark, IntList meetings) {
-
         int mark = mark(++depth);
         int next = levelStart;
         levelStart = queue.size();
@@ -76,7 +75,7 @@ final class Frontier {
         levelEnd = queue.size();
     }
 
-    /** Whether growing would make the sides meet. It marks nothing, and ends the search. */
+    /** Whether growing would make the sides meet. It marks nothing, and neither side may grow afterwards. */
     boolean touchesTheOtherSide() {
         for (int next = levelStart; next < levelEnd; ) {
             next = graph.listNeighbors(queue, next, levelEnd, neighbors);

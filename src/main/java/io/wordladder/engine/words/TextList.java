@@ -80,6 +80,7 @@ public final class TextList extends AbstractList<String> implements RandomAccess
     /** Collects texts, and charges a budget for the memory that they take. */
     public static final class Builder {
 
+        /** The most chars, with the closing quote, that {@link #addUpToQuote} looks at. */
         private static final int LONGEST_QUOTED = 64;
 
         private final Budget budget;
@@ -121,7 +122,7 @@ public final class TextList extends AbstractList<String> implements RandomAccess
 
         /**
          * Adds the text from {@code from} up to the next double quote, and returns the index of that quote. This is the
-         * loop that sees each char of a caller's list. It adds nothing, and returns -1, if the text is long, does not
+         * loop that sees each char of a caller's list. It adds nothing, and returns -1, if the text is too long, does not
          * end before {@code to}, or has a backslash or a control character.
          */
         public int addUpToQuote(char[] source, int from, int to) {

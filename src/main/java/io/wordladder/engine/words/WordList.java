@@ -199,7 +199,7 @@ public final class WordList extends AbstractList<String> implements RandomAccess
     /**
      * Does for many entries what {@link Alphabet#inBytes} does for one word. It copies a page's text to bytes, and then
      * reads each word as one long. The entries must be in rising order, and have 1 to 8 letters.
-     * Returns true if it is sure that none of them became {@link Alphabet#NOT_IN_BYTES}.
+     * Returns false if some of them may have become {@link Alphabet#NOT_IN_BYTES}.
      */
     @SuppressWarnings("deprecation") // This getBytes keeps each char's low byte, which here is all of it.
     public boolean inBytes(int[] entries, long[] out) {

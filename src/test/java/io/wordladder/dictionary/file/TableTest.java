@@ -132,7 +132,8 @@ class TableTest {
             cat|9;;;/cot|70;;;/dog|8/dig|6;;;                    | - | cat2 cot1 dig4 dog3
             english;español/cat;un gato/dog;un perro                | - | cat1 dog1
             en;in_use/cat;My cat purrs/dog;My dog barks             | - | cat1 dog1
-            cat;A pet;my_deck/dog;A friend;my_deck                  | - | cat1 dog1
+            cat;pet;my_deck/dog;A friend;my_deck/cot;A bed;my_deck  | - | cat1 cot1 dog1
+            cat;A pet;my_deck/dog;A friend;pets                     | - | cat1 dog1
             `#separator:tab/"#k7"→cat→A pet/a$9→dog→A friend`       | 2 | cat1 dog1
             {"0": {"word": "cat"}, "1": {"word": "dog"}}            | - | cat1 dog2
             """)
