@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
-"""Sends each route a crowd of one of its slowest small requests, on a 512 MiB heap.
+"""Sends each route a crowd of one of its slowest small requests, on a 512 MiB heap with the container's collector.
 
 Fails if a crowd gets under 0.8 of the answers a second that one client for each core gets, or if an ordinary question
 beside it takes a second. The routes come from the OpenAPI document, so a new one needs an entry in slow_requests.
+Unless operations are named, it ends with a crowd of series on a 128 MiB heap.
 usage: scripts/crowds.py [operation id...]
 """
 
@@ -16,12 +17,11 @@ import time
 from typing import Any
 from urllib.parse import urlencode
 
+from queueing import crowd_with_own_seeds
 from service import COLD, ROOT, Service, ask, jar_command
 
 CORES = os.cpu_count() or 1
 ROUNDS = 5
-# A crowd of lists gets about 0.9, so these routes need more rounds to keep the machine's drift from deciding.
-ROUNDS_WITH_A_LIST = 13
 SECONDS = 0.7
 LARGEST_CROWD = 150
 SMALL_BODY = 128 * 1024
@@ -95,7 +95,7 @@ async def answers_a_second(port: int, request: bytes, clients: int, seconds: flo
     return answers / (time.monotonic() - start)
 
 
-async def holds_its_rate(name: str, port: int, request: bytes, rounds: int) -> bool:
+async def holds_its_rate(name: str, port: int, request: bytes) -> bool:
     """The machine's speed drifts, so the crowd and the best case alternate, and the median of their ratios counts."""
     await answers_a_second(port, request, CORES, 3 * SECONDS, [])
     best = [await answers_a_second(port, request, CORES, SECONDS, [])]
@@ -103,7 +103,7 @@ async def holds_its_rate(name: str, port: int, request: bytes, rounds: int) -> b
     clients = max(10 * CORES, min(LARGEST_CROWD, round(1.5 * best[0])))
     ratios: list[float] = []
     waits: list[float] = []
-    for _ in range(rounds):
+    for _ in range(ROUNDS):
         crowded = await answers_a_second(port, request, clients, SECONDS, waits)
         best.append(await answers_a_second(port, request, CORES, SECONDS, []))
         ratios.append(crowded / statistics.mean(best[-2:]))
@@ -116,18 +116,20 @@ async def holds_its_rate(name: str, port: int, request: bytes, rounds: int) -> b
 def main(wanted: list[str]) -> None:
     fields = slow_requests()
     failed = []
-    with Service(jar_command("-Xmx512m")) as service:
+    with Service(jar_command("-Xmx512m", "-XX:+UseSerialGC")) as service:
         paths = json.loads(ask(service.port, "/v3/api-docs")[1])["paths"]
         for path, operations in paths.items():
             for method, operation in operations.items():
                 name = operation["operationId"]
                 request = http_request(method, path, fields[name])
-                rounds = ROUNDS_WITH_A_LIST if "words" in fields[name] else ROUNDS
-                is_wanted = not wanted or name in wanted
-                if is_wanted and not asyncio.run(holds_its_rate(name, service.port, request, rounds)):
+                if (not wanted or name in wanted) and not asyncio.run(holds_its_rate(name, service.port, request)):
                     failed.append(name)
         assert "\tat " not in service.log(), service.log()
     assert not failed, f"a crowd harms these routes: {failed}"
+    if not wanted:
+        with Service(jar_command("-Xmx128m")) as service:
+            crowd_with_own_seeds(service, "128 MiB")
+            assert "\tat " not in service.log(), service.log()
 
 
 if __name__ == "__main__":

@@ -119,7 +119,6 @@ def main(seconds="60", *jvm_options):
         idle_connections(service)
         print(f"Peak resident memory: {service.peak_resident_mib()} MiB")
     with Service(jar_command("-Xmx128m", *jvm_options)) as service:
-        queueing.crowd_with_own_seeds(service, "128 MiB")
         memory.unread_replies(service)
         memory.stalled_uploads_beside_lists(service)
     memory.many_streams(jvm_options)

@@ -1,4 +1,4 @@
-"""The cases of overload.py that are about waiting. Each fails if one kind of wait harms requests of another kind."""
+"""The cases of overload.py and crowds.py that are about waiting. Each fails if a wait harms other requests."""
 
 import json
 import os
