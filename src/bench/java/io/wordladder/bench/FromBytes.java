@@ -21,8 +21,8 @@ import tools.jackson.core.JsonToken;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
- * A caller's own list, from the bytes of its body to the path. One peer is Jackson's tokens alone, which no solution
- * that parses with Jackson can beat. The other is Jackson's strings with a bidirectional BFS over a HashSet.
+ * A caller's own list, from the bytes of its body to the path. One peer only reads Jackson's tokens. The other reads
+ * Jackson's strings, and runs a bidirectional BFS over a HashSet.
  */
 public class FromBytes extends InTurns {
     private static final int QUERIES = 8;
