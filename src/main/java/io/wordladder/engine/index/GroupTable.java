@@ -72,8 +72,8 @@ final class GroupTable {
     }
 
     /**
-     * Adds each row whose key is new, moves it up over any duplicates before it, and returns how many rows are left. Each
-     * bucket has a small Bloom filter, which shows for most keys that they are new, so that the chain need not be
+     * Adds each row whose key is new, moves it up over any duplicates before it, and returns how many rows are left.
+     * Each bucket has a small Bloom filter, which shows for most keys that they are new, so that the chain need not be
      * walked.
      *
      * @param entries a number for each row, which moves with it

@@ -122,8 +122,8 @@ public final class TextList extends AbstractList<String> implements RandomAccess
 
         /**
          * Adds the text from {@code from} up to the next double quote, and returns the index of that quote. This is the
-         * loop that sees each char of a caller's list. It adds nothing, and returns -1, if the text is too long, does not
-         * end before {@code to}, or has a backslash or a control character.
+         * loop that sees each char of a caller's list. It adds nothing, and returns -1, if the text is too long, does
+         * not end before {@code to}, or has a backslash or a control character.
          */
         public int addUpToQuote(char[] source, int from, int to) {
             int next = makeRoom(LONGEST_QUOTED);
