@@ -23,6 +23,7 @@ JAVA = ["java", "-Xms1g", "-Xmx1g", "-XX:+UseG1GC"]
 WARM_UP_SECONDS = 70
 ROUNDS = 31
 ROUND_SECONDS = 1
+PAIRS_PER_LIST = 32
 CLASSIC = {"begin": "hit", "target": "cog", "words": ["hot", "dot", "dog", "lot", "log", "cog"]}
 
 
@@ -35,9 +36,9 @@ def compact(request: dict[str, Any]) -> bytes:
     return json.dumps(request, separators=(",", ":"), ensure_ascii=False).encode()
 
 
-def questions(words: list[str], length: int, count: int = 32, **fields: str) -> Load:
+def questions(words: list[str], length: int, **fields: str) -> Load:
     connected = largest_component([word for word in words if len(word) == length])
-    return Load([compact({**pair, "words": words, **fields}) for pair in pairs_from([connected])[:count]])
+    return Load([compact({**pair, "words": words, **fields}) for pair in pairs_from([connected])[:PAIRS_PER_LIST]])
 
 
 def short_lists(size: int, count: int, rng: random.Random) -> Load:

@@ -28,10 +28,8 @@ public class PuzzleService {
     record Draw(@Nullable Puzzle puzzle, String whyNone) {
         /** The heap that it holds. The texts of its words belong to the dictionary. */
         long bytes() {
-            return HeapSize.ofText(whyNone)
-                    + (puzzle == null
-                            ? 0
-                            : (long) HeapSize.LIST_ENTRY * puzzle.path().size());
+            long words = puzzle == null ? 0 : puzzle.path().size();
+            return HeapSize.ofText(whyNone) + HeapSize.LIST_ENTRY * words;
         }
     }
 

@@ -5,6 +5,7 @@ import io.wordladder.dictionary.Unused;
 import io.wordladder.engine.model.HeapSize;
 import io.wordladder.engine.model.Puzzle;
 import io.wordladder.puzzle.PuzzleQuestions.SeriesQuestion;
+import io.wordladder.web.admission.ReplySize;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -57,7 +58,7 @@ public record SeriesReply(
                     * puzzle.path().size();
         }
         for (Unused note : Objects.requireNonNullElse(unused, List.<Unused>of())) {
-            bytes += 3 * HeapSize.SMALL_OBJECT + HeapSize.ofTexts(note.words()) + HeapSize.ofText(note.detail());
+            bytes += ReplySize.bytesOfNote(note.words(), note.detail());
         }
         return bytes;
     }

@@ -45,7 +45,12 @@ public final class ReplySize {
 
     /** For a sentence about some words. */
     public void addNote(List<String> words, String sentence) {
-        addBytes(3L * HeapSize.SMALL_OBJECT + HeapSize.ofTexts(words) + HeapSize.ofText(sentence));
+        addBytes(bytesOfNote(words, sentence));
+    }
+
+    /** The heap that a sentence about some words holds. */
+    public static long bytesOfNote(List<String> words, String sentence) {
+        return 3L * HeapSize.SMALL_OBJECT + HeapSize.ofTexts(words) + HeapSize.ofText(sentence);
     }
 
     public void addPicture(long drawnWords) {
